@@ -1,0 +1,1 @@
+"""An embedded agent runtime for social robots in the home."""

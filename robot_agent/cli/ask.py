@@ -1,0 +1,5 @@
+"""The `ask` command."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The `hear` command."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,28 @@
+"""The entry point. Commands import their heavy parts only when they run."""
+
+import sys
+
+import typer
+
+from robot_agent.cli import ask, hear, memory, models, say, see, sim
+from robot_agent.cli.output import printable
+from robot_agent.errors import InputError
+
+app = typer.Typer(
+    help="An embedded agent runtime for social robots in the home.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in (sim, ask, hear, say, see):
+    app.add_typer(module.app)
+app.add_typer(memory.app, name="memory", help="Look into a memory file, and move memories in and out.")
+app.add_typer(models.app, name="models", help="Fetch and check the models.")
+
+
+def main() -> None:
+    try:
+        app(prog_name="robot-agent")
+    except InputError as error:
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,5 @@
+"""The `say` command."""
+
+import typer
+
+app = typer.Typer()

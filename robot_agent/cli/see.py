@@ -1,0 +1,5 @@
+"""The `see` command."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The `sim` command."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,1 @@
+"""From people's words to typed requests, and from memories to answers."""

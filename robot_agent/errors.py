@@ -1,0 +1,13 @@
+"""Failures that the user can put right."""
+
+
+class InputError(Exception):
+    """Bad input. The message names the file, the key or line, and the cure."""
+
+
+class ModelUnavailableError(InputError):
+    """A model cannot be fetched, converted or loaded."""
+
+
+class MemoryFileError(InputError):
+    """The memory file cannot be opened or written. It is left as it was."""

@@ -1,0 +1,1 @@
+"""A home's rooms, doors, objects and residents."""

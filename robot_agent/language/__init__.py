@@ -1,0 +1,1 @@
+"""Language models: embedded, or behind a server."""

@@ -1,0 +1,7 @@
+"""The `language` section of a profile."""
+
+from robot_agent.config import Settings
+
+
+class LanguageSettings(Settings):
+    pass

@@ -1,0 +1,176 @@
+"""What passes between an agent and its body: percepts in, actions out. Positions are metres in the map frame."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from typing import Any
+
+from robot_agent.trace import Event
+
+
+@dataclass(frozen=True)
+class Body:
+    """What a body can do."""
+
+    speed_m_per_s: float = 0.3
+    radius_m: float = 0.18
+    has_battery: bool = True
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance. `faced` is true when the speaker was turned to the robot, or typed to it."""
+
+    text: str
+    speaker: str | None = None
+    faced: bool = False
+
+
+@dataclass(frozen=True)
+class Seen:
+    """Everyone in view, sent when that changes. None stands for a person who is not recognised."""
+
+    people: tuple[str | None, ...]
+
+
+@dataclass(frozen=True)
+class Located:
+    """The robot's own position. Sent at the start, on crossing into a room, and before a drive's outcome."""
+
+    x_m: float
+    y_m: float
+    docked: bool = False
+
+
+@dataclass(frozen=True)
+class BatteryLevel:
+    """Charge from 0 to 1."""
+
+    fraction: float
+
+
+@dataclass(frozen=True)
+class ObjectState:
+    """An object's state, from its sensor or from sight."""
+
+    name: str
+    state: str
+
+
+@dataclass(frozen=True)
+class Presence:
+    """Whether anyone is in a room. None says that the robot can no longer tell."""
+
+    room: str
+    occupied: bool | None
+
+
+@dataclass(frozen=True)
+class Noted:
+    """An observation in plain words, from any other program on the robot."""
+
+    text: str
+
+
+class Status(Enum):
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class ModelRequest:
+    """One call to a language model, whose answer must be a JSON object that fits `schema`.
+
+    `system` is fixed for a purpose, so that its state can be reused. Lower `priority` is served first.
+    """
+
+    purpose: str
+    system: str
+    prompt: str
+    schema: Mapping[str, Any]
+    max_tokens: int
+    deadline_s: float = 120.0
+    priority: int = 1
+
+
+@dataclass(frozen=True)
+class ModelReply:
+    content: Mapping[str, Any]
+    prompt_tokens: int
+    output_tokens: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How an action ended. Every action but `Cancel` gets exactly one; a `Think` that is done carries the reply."""
+
+    action_id: int
+    status: Status
+    reason: str = ""
+    reply: ModelReply | None = None
+
+
+Percept = Heard | Seen | Located | BatteryLevel | ObjectState | Presence | Noted | Outcome
+
+
+@dataclass(frozen=True)
+class Say:
+    """Speak one whole turn. Done when its last word has been played."""
+
+    id: int
+    text: str
+    to: str | None = None
+
+
+@dataclass(frozen=True)
+class Navigate:
+    """Drive to a point, leaving the dock first if need be. Fails when there is no way."""
+
+    id: int
+    x_m: float
+    y_m: float
+    yaw_rad: float = 0.0
+
+
+@dataclass(frozen=True)
+class Dock:
+    """Drive to the home's dock and start charging."""
+
+    id: int
+
+
+@dataclass(frozen=True)
+class Alert:
+    """Call someone outside the home. Done only if the call was handed to something that can reach them."""
+
+    id: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Think:
+    """Ask the language model, without holding up the agent."""
+
+    id: int
+    request: ModelRequest
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """End an earlier action, which then has the outcome `cancelled` unless it had already ended."""
+
+    action_id: int
+
+
+Action = Say | Navigate | Dock | Alert | Think | Cancel
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one step decided. Carry out `actions` in order, and step again on a percept or at `wake_at`."""
+
+    actions: tuple[Action, ...]
+    events: tuple[Event, ...]
+    wake_at: datetime

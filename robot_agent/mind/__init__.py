@@ -1,0 +1,1 @@
+"""The agent's step, its arbiter and its concerns."""

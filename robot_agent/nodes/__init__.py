@@ -1,0 +1,1 @@
+"""Thin ROS 2 wrappers: the only place that imports ROS."""

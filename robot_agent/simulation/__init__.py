@@ -1,0 +1,1 @@
+"""The simulated house. The world's truth stays in here."""

@@ -1,0 +1,1 @@
+"""What the body can do, as generators that yield actions and receive outcomes."""

@@ -1,0 +1,7 @@
+"""The `speech` section of a profile."""
+
+from robot_agent.config import Settings
+
+
+class SpeechSettings(Settings):
+    pass

@@ -1,0 +1,7 @@
+"""The `vision` section of a profile."""
+
+from robot_agent.config import Settings
+
+
+class VisionSettings(Settings):
+    pass

@@ -1,0 +1,46 @@
+"""Package metadata, for pip and for colcon."""
+
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+# `config/` and `sim/` stay at the top level, where ROS users look for them, and ship inside the package.
+SHIPPED_FOLDERS = {"robot_agent.shipped_config": "config", "robot_agent.shipped_sim": "sim"}
+
+setup(
+    name="robot_agent",
+    version="0.1.0",
+    description="An embedded agent runtime for social robots in the home",
+    long_description=(Path(__file__).parent / "README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    license="Apache-2.0",
+    python_requires=">=3.10",
+    packages=[*find_packages(include=["robot_agent*"]), *SHIPPED_FOLDERS],
+    package_dir=SHIPPED_FOLDERS,
+    package_data={"": ["*.yaml", "*/*.yaml", "prompts/*.txt", "py.typed"]},
+    install_requires=[
+        "filelock>=3.12",
+        "gguf>=0.10",
+        "httpx>=0.25",
+        "huggingface-hub>=0.25",
+        "llama-cpp-python>=0.3",
+        "numpy>=1.24",
+        "onnx>=1.16",
+        "onnxruntime>=1.22",
+        "pillow>=9",
+        "piper-tts>=1.3",
+        "platformdirs>=3",
+        "pydantic>=2.6",
+        "python-dateutil>=2.8",
+        "rich>=13",
+        "ruamel.yaml>=0.18",
+        "safetensors>=0.4",
+        "scipy>=1.8",
+        "soundfile>=0.12",
+        "soxr>=0.3",
+        "tokenizers>=0.19,<1",
+        "typer>=0.12",
+    ],
+    extras_require={"dev": ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "types-python-dateutil"]},
+    entry_points={"console_scripts": ["robot-agent = robot_agent.cli.main:main"]},
+)
