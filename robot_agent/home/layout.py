@@ -8,6 +8,9 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from robot_agent.config import ClockTime, Folded, Settings, find_yaml, fold, load_yaml, unknown
 
+_DOORSTEP_M = 1.2
+_WALL_MARGIN_M = 0.7
+
 Point = tuple[float, float]
 Role = Annotated[Literal["resident", "carer", "guest"], BeforeValidator(lambda role: str(role).lower())]
 
@@ -105,10 +108,17 @@ class Home(Settings):
         """Where to wait outside a room, clear of its doorway."""
         for door in self.doors:
             if room in door.between:
-                outside = self.rooms[door.between[door.between[0] == room]].place
-                share = min(1.0, 1.2 / max(math.dist(door.at, outside), 1e-6))
-                return (door.at[0] + (outside[0] - door.at[0]) * share, door.at[1] + (outside[1] - door.at[1]) * share)
+                outside = self.rooms[door.between[door.between[0] == room]]
+                share = min(1.0, _DOORSTEP_M / max(math.dist(door.at, outside.place), 1e-6))
+                x_m, y_m = (start + (end - start) * share for start, end in zip(door.at, outside.place, strict=True))
+                x0, y0, x1, y1 = outside.area
+                return (_clear_of_walls(x_m, x0, x1), _clear_of_walls(y_m, y0, y1))
         return None
+
+
+def _clear_of_walls(position_m: float, low_m: float, high_m: float) -> float:
+    margin_m = min(_WALL_MARGIN_M, (high_m - low_m) / 2)
+    return min(max(position_m, low_m + margin_m), high_m - margin_m)
 
 
 def load_home(name_or_path: str, beside: Path | None = None) -> Home:

@@ -1,0 +1,2 @@
+persona:
+  name: Pip

@@ -1,0 +1,33 @@
+"""Builds an agent from settings."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from robot_agent.config import Settings, find_yaml, load_yaml
+from robot_agent.hearing.settings import HearingSettings
+from robot_agent.home.layout import Home
+from robot_agent.language.settings import LanguageSettings
+from robot_agent.messages import Body
+from robot_agent.mind.agent import Agent
+from robot_agent.mind.settings import MindSettings, Persona
+from robot_agent.speech.settings import SpeechSettings
+from robot_agent.vision.settings import VisionSettings
+
+
+class Profile(Settings):
+    persona: Persona = Field(default_factory=Persona)
+    mind: MindSettings = Field(default_factory=MindSettings)
+    language: LanguageSettings = Field(default_factory=LanguageSettings)
+    hearing: HearingSettings = Field(default_factory=HearingSettings)
+    speech: SpeechSettings = Field(default_factory=SpeechSettings)
+    vision: VisionSettings = Field(default_factory=VisionSettings)
+
+
+def load_profile(name_or_path: str = "default") -> Profile:
+    return load_yaml(find_yaml("profile", name_or_path, "config/profiles"), Profile)
+
+
+def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, seed: int, *, has_model: bool) -> Agent:
+    """The one way to make an agent, for the simulator and the robot alike. Creates a missing memory file."""
+    raise NotImplementedError
