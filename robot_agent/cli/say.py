@@ -1,5 +1,48 @@
 """The `say` command."""
 
+import io
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from robot_agent.cli.output import JsonOption, ProfileOption, emit
+from robot_agent.errors import InputError
+
+MAX_TEXT_CHARACTERS = 5_000
+
 app = typer.Typer()
+
+
+@app.command()
+def say(
+    text: Annotated[str, typer.Argument(help="What to say.")],
+    out: Annotated[Path, typer.Option("--out", help="The WAV file to write.", readable=False)],
+    profile: ProfileOption = "default",
+    as_json: JsonOption = False,
+) -> None:
+    """Speak a text in the robot's voice, into a WAV file."""
+    if not text.strip():
+        raise InputError("TEXT is empty; give the words to say")
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise InputError(f"TEXT is longer than the limit of {MAX_TEXT_CHARACTERS:,} characters; split it")
+
+    import numpy as np
+    import soundfile
+
+    from robot_agent.assembly import load_profile
+    from robot_agent.speech.voice import Voice
+
+    voice = Voice(load_profile(profile).speech)
+    chunks = list(voice.stream(text))
+    if not chunks:
+        raise InputError(f"TEXT {text[:40]!r} has nothing to pronounce; give the words to say")
+    samples = np.concatenate(chunks)
+    wav = io.BytesIO()
+    soundfile.write(wav, samples, voice.rate_hz, format="WAV")
+    try:
+        out.write_bytes(wav.getvalue())
+    except OSError as error:
+        raise InputError(f"{out}: cannot be written ({error.strerror}); name a file in a writable folder") from None
+    duration_s = round(len(samples) / voice.rate_hz, 2)
+    emit(as_json, {"file": str(out), "duration_s": duration_s}, f"Wrote {duration_s} s of speech to {out}")
