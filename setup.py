@@ -22,6 +22,9 @@ setup(
         "filelock>=3.12",
         "gguf>=0.10",
         "httpx>=0.25",
+        "jinja2>=3.1",
+        "jsonschema>=4",
+        "ml-dtypes>=0.4",
         "huggingface-hub>=0.25",
         "llama-cpp-python>=0.3",
         "numpy>=1.24",
@@ -42,6 +45,6 @@ setup(
         "tokenizers>=0.19,<1",
         "typer>=0.12",
     ],
-    extras_require={"dev": ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "types-python-dateutil"]},
+    extras_require={"dev": ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"]},
     entry_points={"console_scripts": ["robot-agent = robot_agent.cli.main:main"]},
 )
