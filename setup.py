@@ -40,6 +40,7 @@ setup(
         "ruamel.yaml>=0.18",
         "safetensors>=0.4",
         "scipy>=1.8",
+        "snowballstemmer>=2.2",
         "soundfile>=0.12",
         "soxr>=0.3",
         "tokenizers>=0.19,<1",
