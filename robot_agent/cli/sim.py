@@ -1,5 +1,128 @@
-"""The `sim` command."""
+"""The `sim` and `chat` commands."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+from robot_agent.errors import InputError
+
+MAX_LINE_BYTES = 10_000
+
 app = typer.Typer()
+
+MemoryOption = Annotated[
+    Path | None, typer.Option("--memory", metavar="DB", help="A memory file to keep. By default it is thrown away.")
+]
+
+
+@app.command()
+def sim(
+    scenario: Annotated[str, typer.Argument(help="A scenario's YAML file, or a built-in one's name, such as demo.")],
+    memory: MemoryOption = None,
+    trace: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the trace here, as JSON lines.")] = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same trace.")] = 0,
+    llm: LlmOption = "embedded",
+    profile: ProfileOption = "default",
+    as_json: JsonOption = False,
+) -> None:
+    """Play a scenario in the simulated house, and check its expectations."""
+    from robot_agent.assembly import load_profile
+    from robot_agent.cli.timeline import Timeline
+    from robot_agent.config import find_yaml
+    from robot_agent.simulation.conditions import judge
+    from robot_agent.simulation.scenario import load_scenario
+    from robot_agent.simulation.session import open_simulation
+    from robot_agent.simulation.trace_file import TraceFile
+    from robot_agent.trace import TraceEntry
+
+    story, settings = load_scenario(scenario), load_profile(profile)
+    inputs = [*story.files, find_yaml("profile", profile, "config/profiles")]
+    trace_file = TraceFile(trace, inputs, memory) if trace else None
+    timeline = None if as_json else Timeline(settings.persona.name)
+    with ExitStack() as stack:
+        simulation = stack.enter_context(open_simulation(story, settings, llm=llm, memory=memory, seed=seed))
+        if trace_file:
+            trace_file.start()
+            stack.callback(trace_file.close)
+        if timeline:
+            timeline.introduce(story.people)
+        for item in simulation.play():
+            if trace_file and isinstance(item, TraceEntry):
+                trace_file.write(item)
+            if timeline:
+                timeline.show(item)
+    verdicts = judge(story.expect, simulation.trace)
+    if timeline:
+        timeline.show_verdicts(verdicts)
+    else:
+        for verdict in verdicts:
+            result = {"expect": verdict.condition.describe(), "passed": verdict.passed, "matches": len(verdict.matches)}
+            emit(True, result, "")
+    if not all(verdict.passed for verdict in verdicts):
+        raise typer.Exit(1)
+
+
+@app.command()
+def chat(
+    name: Annotated[
+        str | None, typer.Option("--as", metavar="NAME", help="Who you are. By default, the first resident.")
+    ] = None,
+    memory: MemoryOption = None,
+    llm: LlmOption = "embedded",
+    home: Annotated[str, typer.Option(help="A built-in home's name, or a YAML file.")] = "cottage",
+    profile: ProfileOption = "default",
+    as_json: JsonOption = False,
+) -> None:
+    """Talk with the robot in the simulated house, one line at a time."""
+    from robot_agent.assembly import load_profile
+    from robot_agent.cli.timeline import Timeline
+    from robot_agent.simulation.chat import chat_scenario, choose_speaker, take_turn
+    from robot_agent.simulation.scenario import load_simulated_home
+    from robot_agent.simulation.session import open_simulation
+    from robot_agent.trace import SaidEvent, TraceEntry
+
+    house, settings = load_simulated_home(home), load_profile(profile)
+    speaker = choose_speaker(house, name)
+    story = chat_scenario(house, speaker, datetime.now(timezone.utc))
+    timeline = Timeline(settings.persona.name, talk_only=True)
+    with open_simulation(story, settings, llm=llm, memory=memory) as simulation:
+        if sys.stdin.isatty() and not as_json:
+            timeline.introduce(story.people)
+            timeline.note(f"You are {speaker}. Tell it something, ask about it, or send it somewhere. Ctrl-D ends.")
+        for text in _typed_lines(f"{speaker}> "):
+            entries, replies, spoken = [], [], False
+            for item in take_turn(simulation, speaker, text, datetime.now(timezone.utc)):
+                if not as_json:
+                    timeline.show(item)
+                if not isinstance(item, TraceEntry):
+                    spoken = True
+                    continue
+                entries.append(item.as_json())
+                if spoken and isinstance(item.event, SaidEvent) and speaker in item.event.heard_by:
+                    replies.append(item.event)
+            if as_json:
+                reply, declined = " ".join(said.text for said in replies), any(said.declined for said in replies)
+                emit(True, {"text": text, "reply": reply, "declined": declined, "events": entries}, "")
+
+
+def _typed_lines(prompt: str) -> Iterator[str]:
+    while True:
+        if sys.stdin.isatty():
+            print(prompt, end="", file=sys.stderr, flush=True)
+        line = sys.stdin.buffer.readline(MAX_LINE_BYTES + 1)
+        if not line:
+            return
+        if len(line) > MAX_LINE_BYTES:
+            raise InputError(f"standard input: a line is longer than {MAX_LINE_BYTES:,} bytes; split it")
+        if b"\0" in line:
+            raise InputError("standard input: not text; send it as UTF-8")
+        try:
+            yield line.decode("utf-8-sig").strip()
+        except UnicodeDecodeError:
+            yield line.decode("cp1252", errors="replace").strip()

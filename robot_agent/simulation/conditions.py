@@ -1,0 +1,90 @@
+"""A scenario's expectations, and their verdicts on a trace."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from robot_agent.trace import AlertEvent, DockedEvent, EnteredEvent, Event, MemoryEvent, SaidEvent, TraceEntry
+
+ANYONE = "anyone"
+_PHRASES = {
+    "said_to": "said to {}",
+    "heard_by": "heard by {}",
+    "entered": "entered the {}",
+    "docked": "docked",
+    "alerted": "raised an alert",
+    "memory": "stored a memory ({})",
+}
+SELECTORS = tuple(_PHRASES)
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`selector` is one of `SELECTORS`, and `subject` the person, room or kind of memory that it names."""
+
+    selector: str
+    subject: str = ""
+    between: tuple[datetime, datetime] | None = None
+    declined: bool | None = None
+    has: tuple[re.Pattern[str], ...] = ()
+    lacks: tuple[re.Pattern[str], ...] = ()
+    at_most: int | None = None
+
+    def matches(self, entry: TraceEntry) -> bool:
+        text = getattr(entry.event, "text", "")
+        return (
+            self._selects(entry.event)
+            # A trace file has whole seconds, and a verdict must agree with it.
+            and (self.between is None or self.between[0] <= entry.time.replace(microsecond=0) <= self.between[1])
+            and self.declined in (None, getattr(entry.event, "declined", None))
+            and all(pattern.search(text) for pattern in self.has)
+            and not any(pattern.search(text) for pattern in self.lacks)
+        )
+
+    def describe(self) -> str:
+        parts = [_PHRASES[self.selector].format(self.subject)]
+        if self.at_most is not None:
+            parts[0] = f"{parts[0]}, at most {self.at_most}x" if self.at_most else f"never {parts[0]}"
+        if self.declined is not None:
+            parts.append("declining" if self.declined else "not declining")
+        for word, patterns in (("with", self.has), ("without", self.lacks)):
+            if patterns:
+                parts.append(f"{word} {' '.join(f'/{pattern.pattern}/' for pattern in patterns)}")
+        if self.between:
+            first, last = self.between
+            end = _clock(last) if first.date() == last.date() else f"{last:%a} {_clock(last)}"
+            parts.append(f"{first:%a} {_clock(first)} to {end}")
+        return ", ".join(parts)
+
+    def _selects(self, event: Event) -> bool:
+        match self.selector, event:
+            case "said_to", SaidEvent(to=to, heard_by=heard_by):
+                return to in heard_by and self.subject in (ANYONE, to)
+            case "heard_by", SaidEvent(heard_by=heard_by):
+                return any(self.subject in (ANYONE, name) for name in heard_by)
+            case ("entered", EnteredEvent(room=subject)) | ("memory", MemoryEvent(kind=subject)):
+                return subject == self.subject
+            case ("docked", DockedEvent()) | ("alerted", AlertEvent()):
+                return True
+        return False
+
+
+@dataclass(frozen=True)
+class Verdict:
+    condition: Condition
+    matches: tuple[TraceEntry, ...]
+
+    @property
+    def passed(self) -> bool:
+        limit = self.condition.at_most
+        return bool(self.matches) if limit is None else len(self.matches) <= limit
+
+
+def judge(conditions: Iterable[Condition], trace: Iterable[TraceEntry]) -> list[Verdict]:
+    entries = list(trace)
+    return [Verdict(condition, tuple(filter(condition.matches, entries))) for condition in conditions]
+
+
+def _clock(instant: datetime) -> str:
+    return instant.strftime("%H:%M:%S" if instant.second else "%H:%M")

@@ -1,0 +1,54 @@
+"""The steps that a script can take in the simulated house."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class Go:
+    """A person is in `room` at once. None is away from home."""
+
+    who: str
+    room: str | None
+
+
+@dataclass(frozen=True)
+class Speak:
+    """A person speaks where they stand or, if `to_robot`, comes beside the robot and faces it."""
+
+    who: str
+    text: str
+    to_robot: bool
+
+
+@dataclass(frozen=True)
+class SetObject:
+    name: str
+    state: str
+
+
+@dataclass(frozen=True)
+class SetBattery:
+    fraction: float
+
+
+@dataclass(frozen=True)
+class SetDoors:
+    room: str
+    shut: bool
+
+
+@dataclass(frozen=True)
+class Restart:
+    """The agent is destroyed without warning and rebuilt from its memory file."""
+
+
+ScriptStep = Go | Speak | SetObject | SetBattery | SetDoors | Restart
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A step, and when it is taken."""
+
+    at: datetime
+    step: ScriptStep

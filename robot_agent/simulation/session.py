@@ -1,0 +1,31 @@
+"""Puts the real agent, its memory and its language model into the simulated house."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from robot_agent.assembly import Profile, build_agent
+from robot_agent.language.choice import open_model
+from robot_agent.language.worker import answer
+from robot_agent.messages import Body, Outcome, Status, Think
+from robot_agent.simulation.runner import Simulation
+from robot_agent.simulation.scenario import Scenario
+
+
+@contextmanager
+def open_simulation(
+    scenario: Scenario, profile: Profile, *, llm: str, memory: Path | None = None, seed: int = 0
+) -> Iterator[Simulation]:
+    """A simulation at its start. `llm` is as for `--llm`; with no `memory`, a throw-away one is used."""
+    model = open_model(llm, profile.language, seed)
+
+    def think(action: Think) -> Outcome:
+        return answer(model, action) if model else Outcome(action.id, Status.FAILED, "there is no language model")
+
+    with tempfile.TemporaryDirectory(prefix="robot-agent-") as scratch:
+        body, memory_path = Body(), memory or Path(scratch) / "memory.db"
+        build = partial(build_agent, profile, scenario.home, body, memory_path, seed, has_model=model is not None)
+        with closing(Simulation(scenario, profile.persona.name, body, build, think)) as simulation:
+            yield simulation
