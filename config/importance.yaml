@@ -1,0 +1,78 @@
+# How much a remark matters, from 1 (routine) to 10 (life-changing). The examples are model-written and model-labelled.
+examples:
+  1:
+    - I had cereal this morning.
+    - I just brushed my teeth.
+    - It's a bit cloudy out.
+    - I'm having a cup of tea.
+    - I made the bed.
+    - I'm watching television.
+    - We had soup for lunch.
+    - I took the bins out.
+    - I'm going to have a shower.
+    - I'm doing the washing up later.
+    - Hello, good to see you.
+    - I'll make a sandwich at noon.
+    - I'm going to read the paper this afternoon.
+    - I'll do the laundry tomorrow.
+    - The kettle has boiled.
+    - I'm popping to the shop for some bread.
+  3:
+    - The scissors are in the top drawer.
+    - I put the charger on the shelf by the door.
+    - We are out of rice.
+    - The window cleaner comes on Monday.
+    - A parcel should arrive tomorrow afternoon.
+    - I like my coffee black.
+    - I mowed the lawn today.
+    - The wifi password is on the back of the router.
+    - I'm getting a haircut on Thursday.
+    - I'll be home a little later than usual.
+    - The recycling goes out on Wednesdays.
+    - I finished the crossword.
+    - I'm going to the gym tonight.
+    - My favourite colour is green.
+  5:
+    - I've started learning Italian.
+    - My cousin is coming to stay next month.
+    - I joined a running club.
+    - We booked a holiday in Portugal.
+    - The boiler has been making a strange noise.
+    - It's my aunt's birthday on Saturday.
+    - I'm saving for a new bicycle.
+    - I've been painting every evening and I love it.
+    - I didn't sleep well last night.
+    - The people next door are moving away.
+    - I've got a bit of a cold.
+  7:
+    - I have my driving test on Tuesday and I'm worried about it.
+    - My final exam is tomorrow.
+    - I'm giving a big presentation to the board this afternoon.
+    - I see the specialist about my heart next week.
+    - I have an audition on Friday.
+    - We play in the cup final on Sunday and I can't wait.
+    - I had a terrible row with my brother.
+    - I'm allergic to penicillin.
+    - I feel dizzy and my head hurts.
+    - I've been feeling lonely lately.
+    - The cat is ill and has to go to the vet.
+    - I'm going on a first date tonight.
+    - I get my test results in the morning.
+    - I'm meeting my boss to ask for a raise, and I'm dreading it.
+    - I have a hospital appointment on Wednesday.
+    - It's my first day at the new school tomorrow.
+    - I'm running my first marathon this weekend.
+    - I'm performing on stage tonight.
+  9:
+    - My mother died last night.
+    - We're getting married.
+    - I'm pregnant.
+    - I lost my job today.
+    - I've been diagnosed with cancer.
+    - I'm having surgery on Monday.
+    - We are getting a divorce.
+    - I got into university!
+    - I fell down the stairs and can't move.
+    - The house was burgled.
+    - I was offered the job!
+    - My father has been taken to hospital.

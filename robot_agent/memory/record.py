@@ -1,0 +1,65 @@
+"""One memory, and where it came from."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+
+MAX_TEXT_CHARS = 4000
+
+
+class Source(str, Enum):
+    SEEN = "seen"
+    TOLD = "told"
+    GIVEN = "given"  # preloaded or imported, with no speaker
+    ASKED = "asked"  # a request, which is no statement of fact
+    DID = "did"  # the robot's own words and deeds, which are no evidence about people
+    INFERRED = "inferred"
+    PLANNED = "planned"
+
+    @property
+    def kind(self) -> str:
+        return {Source.INFERRED: "reflection", Source.PLANNED: "plan"}.get(self, "observation")
+
+
+class Visibility(str, Enum):
+    """From widest to narrowest."""
+
+    ANYONE = "anyone"
+    HOUSEHOLD = "household"
+    OWNER = "owner"  # a confidence
+    NOBODY = "nobody"  # drawn from the confidences of several people
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    """A memory before it is stored. Without an `importance`, it is scored.
+
+    `subject` is the person who was seen, or whom an insight is about. `evidence` is what it cites, and `shown` is
+    whatever else went into it. It is erased with any of those, and is no more visible than any of them.
+    """
+
+    source: Source
+    text: str
+    time: datetime
+    until: datetime | None = None
+    importance: float | None = None
+    speaker: str | None = None
+    subject: str | None = None
+    room: str | None = None
+    witnesses: tuple[str, ...] = ()
+    visibility: Visibility = Visibility.HOUSEHOLD
+    owner: str | None = None
+    ref: str | None = None
+    evidence: tuple[int, ...] = ()
+    shown: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Memory(Draft):
+    id: int
+    importance: float = 1.0
+    superseded_by: int | None = None
+
+    @property
+    def last_time(self) -> datetime:
+        return self.until or self.time

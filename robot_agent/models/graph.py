@@ -1,0 +1,85 @@
+"""Builds ONNX graphs straight from published tensors, so that converting a model needs no torch."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, ValueInfoProto, helper, numpy_helper
+
+ZERO_POINT = 128
+_BLOCK = 128  # Weights that share one scale.
+_RUNTIME_DOMAIN = "com.microsoft"
+_RUNTIME_OPERATORS = ("Gelu", "MatMulNBits", "MultiHeadAttention")
+
+Weights = Mapping[str, NDArray[Any]]
+
+
+def floats(name: str, *shape: int | str) -> ValueInfoProto:
+    return helper.make_tensor_value_info(name, TensorProto.FLOAT, shape)
+
+
+def indices(name: str, *shape: int | str) -> ValueInfoProto:
+    return helper.make_tensor_value_info(name, TensorProto.INT64, shape)
+
+
+class Graph:
+    """A graph under construction. Methods take and return names of values; weights are named after `prefix`."""
+
+    def __init__(self, weights: Weights, prefix: str = "") -> None:
+        self.weights = weights
+        self.prefix = prefix
+        self.nodes: list[onnx.NodeProto] = []
+        self._constants: list[TensorProto] = []
+
+    def op(self, kind: str, *inputs: str, also_gives: list[str] | None = None, **attributes: Any) -> str:
+        output = f"{kind}_{len(self.nodes)}"
+        domain = _RUNTIME_DOMAIN if kind in _RUNTIME_OPERATORS else None
+        self.nodes.append(helper.make_node(kind, inputs, [output, *(also_gives or [])], domain=domain, **attributes))
+        return output
+
+    def output(self, name: str, value: str) -> None:
+        self.nodes.append(helper.make_node("Identity", [value], [name]))
+
+    def constant(self, value: NDArray[Any]) -> str:
+        self._constants.append(numpy_helper.from_array(value, f"constant_{len(self._constants)}"))
+        return str(self._constants[-1].name)
+
+    def integers(self, *values: int) -> str:
+        return self.constant(np.array(values, np.int64))
+
+    def weight(self, name: str) -> str:
+        return self.constant(self.weights[self.prefix + name].astype(np.float32))
+
+    def quantised(self, name: str) -> tuple[str, str]:
+        """A matrix as 8-bit levels [rows, blocks, block] and their scales [rows, blocks]."""
+        matrix = self.weights[f"{self.prefix}{name}.weight"]
+        blocks = matrix.astype(np.float32).reshape(len(matrix), -1, _BLOCK)
+        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 127
+        levels = np.rint(blocks / scales[..., None]) + ZERO_POINT
+        return self.constant(levels.astype(np.uint8)), self.constant(scales.astype(np.float32))
+
+    def look_up(self, table: tuple[str, str], rows: str, width: int) -> str:
+        """Rows of a quantised table, as floats [1, rows, width]."""
+        levels = self.op("Cast", self.op("Gather", table[0], rows), to=TensorProto.FLOAT)
+        scales = self.op("Unsqueeze", self.op("Gather", table[1], rows), self.integers(-1))
+        x = self.op("Mul", self.op("Sub", levels, self.constant(np.array(ZERO_POINT, np.float32))), scales)
+        return self.op("Reshape", x, self.integers(1, -1, width))
+
+    def linear(self, x: str, name: str, quantised: tuple[str, str] | None = None) -> str:
+        rows, columns = self.weights[f"{self.prefix}{name}.weight"].shape
+        matrix = quantised or self.quantised(name)
+        # Accuracy level 4 multiplies in 8-bit integers, which is where the speed comes from.
+        x = self.op("MatMulNBits", x, *matrix, K=columns, N=rows, bits=8, block_size=_BLOCK, accuracy_level=4)
+        return self.op("Add", x, self.weight(f"{name}.bias")) if f"{self.prefix}{name}.bias" in self.weights else x
+
+    def norm(self, x: str, name: str, epsilon: float = 1e-5) -> str:
+        scale, shift = self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
+        return self.op("LayerNormalization", x, scale, shift, epsilon=epsilon)
+
+    def save(self, path: Path, inputs: list[ValueInfoProto], outputs: list[ValueInfoProto]) -> None:
+        graph = helper.make_graph(self.nodes, path.stem, inputs, outputs, self._constants)
+        operator_sets = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
+        path.write_bytes(helper.make_model(graph, opset_imports=operator_sets, ir_version=8).SerializeToString())

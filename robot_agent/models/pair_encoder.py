@@ -1,0 +1,67 @@
+"""BERT and RoBERTa models that read two texts together, converted to 8-bit ONNX."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Encoding, Tokenizer
+
+from robot_agent.models.cache import built_file, hub_file
+from robot_agent.models.runtime import onnx_session
+
+_MAX_TOKENS = 256
+
+
+class PairEncoder:
+    def __init__(self, repo: str) -> None:
+        self._tokenizer = Tokenizer.from_file(str(hub_file(repo, "tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MAX_TOKENS)
+        # People's words stay text, even when they spell a special token.
+        self._tokenizer.encode_special_tokens = True
+        self._session = onnx_session(built_file(f"{repo.split('/')[1]}-8bit.onnx", lambda path: _convert(repo, path)))
+
+    def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:
+        """A row for each token from a model that marks spans, and a single row from a classifier."""
+        encoding = self._tokenizer.encode(*(text.encode(errors="replace").decode() for text in (first, second)))
+        inputs = {"tokens": np.array(encoding.ids, np.int64), "segments": np.array(encoding.type_ids, np.int64)}
+        return self._session.run(None, inputs)[0][0], encoding
+
+
+def _convert(repo: str, path: Path) -> None:
+    from safetensors.numpy import load_file
+
+    from robot_agent.models.graph import Graph, floats, indices
+
+    config = json.loads(hub_file(repo, "config.json").read_text(encoding="utf-8"))
+    published = load_file(hub_file(repo, "model.safetensors"))
+    graph = Graph({name.removeprefix(f"{config['model_type']}."): tensor for name, tensor in published.items()})
+    epsilon = config["layer_norm_eps"]
+
+    x = graph.look_up(graph.quantised("embeddings.word_embeddings"), "tokens", config["hidden_size"])
+    # RoBERTa counts positions from just after its padding token.
+    first = config["pad_token_id"] + 1 if config["model_type"] == "roberta" else 0
+    positions = graph.constant(graph.weights["embeddings.position_embeddings.weight"][first:].astype(np.float32))
+    x = graph.op("Add", x, graph.op("Slice", positions, graph.integers(0), graph.op("Shape", "tokens")))
+    segments = graph.op("Min", "segments", graph.integers(config["type_vocab_size"] - 1))
+    x = graph.op("Add", x, graph.op("Gather", graph.weight("embeddings.token_type_embeddings.weight"), segments))
+    x = graph.norm(x, "embeddings.LayerNorm", epsilon)
+
+    def add_and_norm(x: str, update: str, name: str) -> str:
+        return graph.norm(graph.op("Add", x, graph.linear(update, f"{name}.dense")), f"{name}.LayerNorm", epsilon)
+
+    for layer in (f"encoder.layer.{number}" for number in range(config["num_hidden_layers"])):
+        parts = [graph.linear(x, f"{layer}.attention.self.{part}") for part in ("query", "key", "value")]
+        attended = graph.op("MultiHeadAttention", *parts, num_heads=config["num_attention_heads"])
+        x = add_and_norm(x, attended, f"{layer}.attention.output")
+        x = add_and_norm(x, graph.op("Gelu", graph.linear(x, f"{layer}.intermediate.dense")), f"{layer}.output")
+
+    if "qa_outputs.weight" in graph.weights:
+        x = graph.linear(x, "qa_outputs")
+    else:
+        is_roberta = "classifier.dense.weight" in graph.weights
+        pooler, head = ("classifier.dense", "classifier.out_proj") if is_roberta else ("pooler.dense", "classifier")
+        x = graph.linear(graph.op("Tanh", graph.linear(graph.op("Gather", x, graph.integers(0), axis=1), pooler)), head)
+    graph.output("logits", x)
+    graph.save(path, [indices("tokens", "n"), indices("segments", "n")], [floats("logits", 1, "rows", "classes")])
