@@ -1,0 +1,104 @@
+"""Serves `Think` actions: beside the agent's loop on a robot, or at once in the simulator."""
+
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from robot_agent.language.model import LanguageModel, ModelError
+from robot_agent.messages import Outcome, Status, Think
+
+_CLOSE_TIMEOUT_S = 10.0
+_log = logging.getLogger(__name__)
+
+
+def answer(model: LanguageModel, think: Think, cancelled: Callable[[], bool] = lambda: False) -> Outcome:
+    """Wait for the model. Whatever goes wrong in it becomes a failed outcome."""
+    try:
+        return Outcome(think.id, Status.DONE, reply=model.complete(think.request, cancelled))
+    except ModelError as error:
+        return Outcome(think.id, Status.FAILED, str(error))
+    except Exception as error:  # Its message might quote the prompt, so only the type is passed on.
+        return Outcome(think.id, Status.FAILED, f"the model broke down ({type(error).__name__})")
+
+
+@dataclass
+class _Job:
+    think: Think
+    interrupted: bool = False
+
+
+class ModelWorker:
+    """Runs one thought at a time on its own thread: the most urgent first, and then the oldest.
+
+    A more urgent thought interrupts the running one, which later starts afresh. `deliver` gets exactly one outcome
+    for each thought, on the worker's thread or, for a cancellation, on the caller's. It must not block.
+    """
+
+    def __init__(self, model: LanguageModel, deliver: Callable[[Outcome], None]) -> None:
+        self._model = model
+        self._deliver = deliver
+        self._changed = threading.Condition()
+        # In order of arrival, the running one included. Whoever removes a thought delivers its outcome.
+        self._unanswered: dict[int, Think] = {}
+        self._running: _Job | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._serve, name="language-model", daemon=True)
+        self._thread.start()
+
+    def submit(self, think: Think) -> None:
+        with self._changed:
+            if not self._closed:
+                self._unanswered[think.id] = think
+                if self._running and think.request.priority < self._running.think.request.priority:
+                    self._running.interrupted = True
+                self._changed.notify()
+                return
+        self._deliver(Outcome(think.id, Status.CANCELLED, "shutting down"))
+
+    def cancel(self, action_id: int) -> None:
+        """End a waiting or running thought at once. Any other id is ignored."""
+        self._withdraw(action_id, "cancelled")
+
+    def close(self) -> None:
+        """Cancel every thought that is left, and stop the thread."""
+        with self._changed:
+            self._closed = True
+            left = list(self._unanswered)
+            self._changed.notify()
+        for action_id in left:
+            self._withdraw(action_id, "shutting down")
+        if threading.current_thread() is not self._thread:
+            self._thread.join(_CLOSE_TIMEOUT_S)
+
+    def _withdraw(self, action_id: int, reason: str) -> None:
+        with self._changed:
+            if self._unanswered.pop(action_id, None) is None:
+                return
+            if self._running and self._running.think.id == action_id:
+                self._running.interrupted = True
+        self._deliver(Outcome(action_id, Status.CANCELLED, reason))
+
+    def _serve(self) -> None:
+        while job := self._next_job():
+            self._run(job)
+
+    def _next_job(self) -> _Job | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self._unanswered)
+            if not self._closed:
+                self._running = _Job(min(self._unanswered.values(), key=lambda think: think.request.priority))
+            return self._running
+
+    def _run(self, job: _Job) -> None:
+        outcome = answer(self._model, job.think, lambda: job.interrupted)
+        with self._changed:
+            self._running = None
+            withdrawn = self._unanswered.get(job.think.id) is not job.think
+            if withdrawn or (job.interrupted and outcome.status is not Status.DONE):
+                return
+            del self._unanswered[job.think.id]
+        try:
+            self._deliver(outcome)
+        except Exception:
+            _log.exception("an outcome of the language model could not be delivered")
