@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 CHARGING_PER_H = 1 / 2
 IDLE_PER_H = -1 / 12
 DRIVING_PER_H = -1 / 4
-_ROUNDING_PERCENT = 1e-5
+_ROUNDING_PERCENT = 1e-9
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Charge:
 
     def at(self, now: datetime) -> float:
         fraction = self.fraction + self.rate_per_h * (now - self.since).total_seconds() / 3600
-        return min(1.0, max(0.0, round(fraction, 8)))
+        return min(1.0, max(0.0, round(fraction, 9)))
 
     def next_percent_at(self, now: datetime) -> datetime | None:
         """When the charge next reaches a whole percent; never, once it is full or empty."""
