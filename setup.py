@@ -6,6 +6,12 @@ from setuptools import find_packages, setup
 
 # `config/` and `sim/` stay at the top level, where ROS users look for them, and ship inside the package.
 SHIPPED_FOLDERS = {"robot_agent.shipped_config": "config", "robot_agent.shipped_sim": "sim"}
+NODES = ("agent", "hearing", "house", "speech", "vision")
+
+
+def files(pattern: str) -> list[str]:
+    return sorted(str(path) for path in Path().glob(pattern))
+
 
 setup(
     name="robot_agent",
@@ -17,7 +23,13 @@ setup(
     python_requires=">=3.10",
     packages=[*find_packages(include=["robot_agent*"]), *SHIPPED_FOLDERS],
     package_dir=SHIPPED_FOLDERS,
-    package_data={"": ["*.yaml", "*/*.yaml", "prompts/*.txt", "py.typed"]},
+    package_data={"": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "py.typed"]},
+    data_files=[
+        ("share/ament_index/resource_index/packages", ["resource/robot_agent"]),
+        ("share/robot_agent", ["package.xml"]),
+        ("share/robot_agent/launch", files("launch/*.launch.py")),
+        ("share/robot_agent/config", files("config/*.params.yaml") + files("config/*.rviz")),
+    ],
     install_requires=[
         "filelock>=3.12",
         "gguf>=0.10",
@@ -41,11 +53,19 @@ setup(
         "safetensors>=0.4",
         "scipy>=1.8",
         "snowballstemmer>=2.2",
+        "sounddevice>=0.4.6",
         "soundfile>=0.12",
         "soxr>=0.3",
         "tokenizers>=0.19,<1",
         "typer>=0.12",
     ],
-    extras_require={"dev": ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"]},
-    entry_points={"console_scripts": ["robot-agent = robot_agent.cli.main:main"]},
+    extras_require={
+        "dev": ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"]
+    },
+    entry_points={
+        "console_scripts": [
+            "robot-agent = robot_agent.cli.main:main",
+            *(f"{node}_node = robot_agent.nodes.main:{node}" for node in NODES),
+        ]
+    },
 )

@@ -1,0 +1,75 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet
+TEST_PACKAGES := build-essential cmake git iproute2 libasound2-plugins libportaudio2 pulseaudio pulseaudio-utils
+BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
+# Sourcing another ROS, or none, makes the tests' ROS environment afresh.
+ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
+
+.PHONY: help demo test lint test-core test-ros bench system-packages models
+.NOTPARALLEL:
+
+help:
+	@echo "make demo          install, fetch the models and play a short day in the simulated house"
+	@echo "make test          install what the tests need, then: make lint, make test-core, make test-ros"
+	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
+
+demo: .venv/.installed
+	@$(BIN)/robot-agent sim demo
+	@echo
+	@echo "The program is $(BIN)/robot-agent; 'source $(BIN)/activate' puts it on your PATH."
+
+test: lint test-core test-ros
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-core: system-packages .venv/.installed-whisper models
+	$(BIN)/pytest --ignore tests/ros
+
+test-ros: system-packages $(ROS_STAMP) models
+	scripts/with-private-ros python -m pytest tests/ros
+
+ifeq ($(filter $(B),$(BENCHMARKS)),)
+bench:
+	@echo "error: name a benchmark, as in 'make bench B=NAME'; use one of: $(BENCHMARKS)" >&2; exit 2
+else
+bench: .venv/.installed-whisper
+	$(BIN)/python -m bench.$(B)
+endif
+
+system-packages:
+	@scripts/install-system-packages $(TEST_PACKAGES)
+
+# The ROS tests have no network, so their models must be in the cache.
+models: .venv/.installed
+	$(BIN)/robot-agent models fetch
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "error: needs Python 3.10 or later; set PYTHON")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/install-system-packages python3-venv
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: setup.py | $(BIN)/pip
+	@command -v c++ >/dev/null || scripts/install-system-packages build-essential
+	@echo "Installing into .venv. The first time, llama-cpp-python compiles for about five minutes."
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(PIP) --editable '.[dev]'
+	@touch $@
+
+# In this order, openai-whisper brings no second torch and no GPU compiler of its own.
+.venv/.installed-whisper: Makefile | .venv/.installed-dev
+	$(PIP) torch==2.13.0
+	$(PIP) --no-deps openai-whisper
+	$(PIP) tiktoken numba more-itertools tqdm
+	@touch $@
+
+$(ROS_STAMP): scripts/install-ros-environment $(wildcard tests/ros/nav2_msgs/*.* tests/ros/nav2_msgs/*/*) | .venv/.installed-dev
+	scripts/install-ros-environment
+	@touch $@

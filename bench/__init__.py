@@ -1,0 +1,1 @@
+"""Benchmarks. `make bench B=NAME` runs `bench/NAME.py`."""

@@ -1,0 +1,17 @@
+# Wiring for robot.launch.py. Copy it and pass `params_file:=`; launch arguments override it.
+/**/agent:
+  ros__parameters:
+    home: ""  # Your home's YAML file. There is no default: its coordinates must be those of your map.
+    memory: ""  # Empty is ~/.local/share/robot_agent/memory.db.
+    model: embedded
+    answer_unnamed: true
+    trace_text: false
+/**/hearing:
+  ros__parameters:
+    microphone: auto
+/**/speech:
+  ros__parameters:
+    loudspeaker: auto
+/**/vision:
+  ros__parameters:
+    max_rate_hz: 1.0

@@ -1,0 +1,22 @@
+# Wiring for sim.launch.py. Copy it and pass `params_file:=`; launch arguments override it.
+/**/house:
+  ros__parameters:
+    home: cottage
+    time_scale: 1.0
+/**/agent:
+  ros__parameters:
+    use_sim_time: true
+    home: cottage
+    memory: none
+    model: embedded
+    answer_unnamed: true
+    trace_text: true
+/**/hearing:
+  ros__parameters:
+    microphone: none
+/**/speech:
+  ros__parameters:
+    loudspeaker: auto
+/**/vision:
+  ros__parameters:
+    max_rate_hz: 1.0

@@ -1,0 +1,122 @@
+"""What every node shares: validated parameters, JSON topics, a wall-clock timer and clean-up."""
+
+import math
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any, TypeVar
+
+from geometry_msgs.msg import Pose, PoseStamped
+from pydantic import ValidationError
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from std_msgs.msg import String
+
+from robot_agent.config import SettingsT, unknown
+from robot_agent.errors import InputError
+from robot_agent.nodes.wire import MAP_FRAME, MAX_JSON_CHARS, Payload
+
+RELIABLE = QoSProfile(depth=100)
+LATEST = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+REPLAYED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+NEWEST_SAMPLE = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+SAMPLE_STREAM = QoSProfile(depth=500, reliability=ReliabilityPolicy.BEST_EFFORT)
+
+_ROS_OWN_PARAMETERS = ("use_sim_time", "start_type_description_service", "qos_overrides")
+_JOIN_TIMEOUT_S = 3.0
+PayloadT = TypeVar("PayloadT", bound=Payload)
+
+
+class BaseNode(Node):
+    """Callbacks run on one thread and must not block. `cleanup` unwinds at exit, while ROS is still up."""
+
+    def __init__(self, name: str, cleanup: ExitStack) -> None:
+        super().__init__(name)
+        self.cleanup = cleanup
+        self.stopping = threading.Event()
+        cleanup.callback(self.destroy_node)
+
+    def read_parameters(self, schema: type[SettingsT]) -> SettingsT:
+        """Declare each field of `schema` as a read-only ROS parameter, and validate the values."""
+        given = {}
+        for name, field in schema.model_fields.items():
+            descriptor = ParameterDescriptor(description=field.description, read_only=True, dynamic_typing=True)
+            given[name] = self.declare_parameter(name, field.default, descriptor).value
+        for name in getattr(self, "_parameter_overrides", ()):
+            # Not an error: a `/**` section may hold other nodes' parameters.
+            if name not in given and not name.startswith(_ROS_OWN_PARAMETERS):
+                self.get_logger().warning(unknown("parameter", name, given))
+        try:
+            return schema.model_validate(given)
+        except ValidationError as error:
+            first = error.errors()[0]
+            problem = first["msg"].removeprefix("Input ")
+            raise InputError(f"parameter {first['loc'][0]}: {problem}, not {str(first['input'])[:40]!r}") from None
+
+    def json_publisher(self, topic: str, qos: QoSProfile = RELIABLE) -> Callable[[Payload], None]:
+        publisher = self.create_publisher(String, topic, qos)
+        return lambda payload: publisher.publish(String(data=payload.model_dump_json()))
+
+    def subscribe_json(
+        self, topic: str, schema: type[PayloadT], handle: Callable[[PayloadT], None], qos: QoSProfile = RELIABLE
+    ) -> Any:
+        """A malformed message is dropped with a warning, which never quotes it."""
+
+        def parse(message: String) -> None:
+            try:
+                payload = schema.model_validate_json(message.data[:MAX_JSON_CHARS])
+            except ValidationError as error:
+                first = error.errors()[0]
+                problem = f"{first['loc'][0]}: {first['msg']}" if first["loc"] else "not a JSON object"
+                self.complain(f"{topic}: dropped a message ({problem}); its keys are {', '.join(schema.model_fields)}")
+            else:
+                handle(payload)
+
+        return self.create_subscription(String, topic, parse, qos)
+
+    def complain(self, problem: str) -> None:
+        """Warn about bad data, without letting a flood of it fill the log."""
+        self.get_logger().warning(problem, throttle_duration_sec=2.0)
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> None:
+        """A timer on the monotonic clock, which runs whatever `/clock` does."""
+        self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    def in_background(self, work: Callable[[], None]) -> None:
+        """Call `work` over and over on a thread; it must return often. If it raises, so does the node."""
+        failures: list[Exception] = []
+
+        def loop() -> None:
+            try:
+                while not self.stopping.is_set():
+                    work()
+            except Exception as error:
+                failures.append(error)
+                failed.trigger()
+
+        def fail() -> None:
+            raise failures[0]
+
+        failed = self.create_guard_condition(fail)
+        thread = threading.Thread(target=loop, daemon=True)
+        thread.start()
+        self.cleanup.callback(thread.join, _JOIN_TIMEOUT_S)
+        self.cleanup.callback(self.stopping.set)
+
+
+def stamped_pose(stamp: Any, x_m: float, y_m: float, yaw_rad: float) -> PoseStamped:
+    stamped = PoseStamped()
+    stamped.header.stamp, stamped.header.frame_id = stamp, MAP_FRAME
+    stamped.pose.position.x, stamped.pose.position.y = float(x_m), float(y_m)
+    stamped.pose.orientation.z, stamped.pose.orientation.w = math.sin(yaw_rad / 2), math.cos(yaw_rad / 2)
+    return stamped
+
+
+def yaw_rad_of(pose: Pose) -> float:
+    return 2 * math.atan2(pose.orientation.z, pose.orientation.w)
+
+
+def seconds_of(stamp: Any) -> float:
+    return float(stamp.sec + stamp.nanosec * 1e-9)

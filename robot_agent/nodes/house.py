@@ -1,0 +1,153 @@
+"""The house node: the simulated house, in place of a base, Nav2, the home's sensors and its residents."""
+
+import math
+import time
+from collections import deque
+from contextlib import ExitStack
+from datetime import datetime, timedelta
+from typing import Any
+
+from geometry_msgs.msg import PoseWithCovarianceStamped
+from nav_msgs.msg import OccupancyGrid, Odometry
+from pydantic import Field
+from rclpy.time import Time
+from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import BatteryState
+from visualization_msgs.msg import MarkerArray
+
+from robot_agent.config import Settings
+from robot_agent.home.grid import Grid
+from robot_agent.messages import Body, Heard, ObjectState, Outcome, Percept, Presence, Seen
+from robot_agent.nodes import wire
+from robot_agent.nodes.base import LATEST, RELIABLE, BaseNode, stamped_pose
+from robot_agent.nodes.house_drawing import draw_map, draw_markers
+from robot_agent.nodes.house_navigation import Navigation
+from robot_agent.simulation.drive import Pose
+from robot_agent.simulation.scenario import Scenario, load_scenario, load_simulated_home
+from robot_agent.simulation.script import Restart
+from robot_agent.simulation.world import World
+
+_TICK_S = 0.05
+_TICKS_A_REPORT = 10
+# A stall of this process must not make the robot leap through a room unseen.
+_LONGEST_TICK_S = 0.2
+
+
+class HouseParameters(Settings):
+    home: str = Field("cottage", description="A built-in home's name, or a YAML file.")
+    scenario: str = Field("", description="A scenario to play, which replaces `home`. Empty: nobody is in.")
+    time_scale: float = Field(1.0, gt=0, le=60, description="Simulated seconds in a real one.")
+
+
+class HouseNode(BaseNode):
+    def __init__(self, cleanup: ExitStack) -> None:
+        super().__init__("house", cleanup)
+        parameters = self.read_parameters(HouseParameters)
+        now = datetime.now().astimezone()
+        scenario = (
+            load_scenario(parameters.scenario)
+            if parameters.scenario
+            else Scenario(load_simulated_home(parameters.home), now, now, {})
+        )
+        self._body = Body()
+        self._world = World(scenario.home, self._body, scenario.people, scenario.start)
+        self._time_scale = parameters.time_scale
+        self._cues = deque(scenario.script)
+        self._awaits_agent = bool(scenario.script)
+        self._ticked_s, self._ticks = time.monotonic(), 0
+        self._due: list[Percept] = []
+        self._readings: dict[tuple[type, str], Percept] = {}
+        self._shown_pose: Pose | None = None
+        self._shown_grid: Grid | None = None
+
+        self._clock_topic = self.create_publisher(Clock, "/clock", 10)
+        self._pose = self.create_publisher(PoseWithCovarianceStamped, wire.POSE, LATEST)
+        self._odometry = self.create_publisher(Odometry, wire.ODOMETRY, RELIABLE)
+        self._battery = self.create_publisher(BatteryState, wire.BATTERY, RELIABLE)
+        self._map = self.create_publisher(OccupancyGrid, wire.MAP, LATEST)
+        self._markers = self.create_publisher(MarkerArray, wire.MARKERS, LATEST)
+        self._publish_heard = self.json_publisher(wire.HEARD)
+        self._publish_seen = self.json_publisher(wire.SEEN)
+        self._publish_presence = self.json_publisher(wire.PRESENCE)
+        self._publish_object_state = self.json_publisher(wire.OBJECT_STATE)
+        self._navigation = Navigation(self, self._world)
+        self.every(_TICK_S, self._tick)
+
+    def _tick(self) -> None:
+        # These follow their pose by a tick, so that a subscriber knows the room first.
+        for percept in self._due:
+            self._pass_on(percept)
+        self._due = self._advance()
+        stamp = self._stamp()
+        self._clock_topic.publish(Clock(clock=stamp))
+        self._navigation.poll(stamp)
+        moved = self._world.pose != self._shown_pose
+        reports = self._ticks % _TICKS_A_REPORT == 0
+        self._ticks += 1
+        if moved or reports:
+            self._publish_base(stamp, moved)
+        if reports:
+            self._markers.publish(draw_markers(self._world, self._body.radius_m, stamp))
+            # Readings repeat, as sensors' do, for an agent that starts late or restarts.
+            self._due = [*self._readings.values(), *self._due]
+        if self._world.grid is not self._shown_grid:
+            self._shown_grid = self._world.grid
+            self._map.publish(draw_map(self._world.grid, stamp))
+
+    def _advance(self) -> list[Percept]:
+        last_s, self._ticked_s = self._ticked_s, time.monotonic()
+        if self._awaits_agent:
+            # A script must not play to an agent that is still loading its models.
+            self._awaits_agent = not self.count_subscribers(self.resolve_topic_name(wire.OBSERVATION))
+            return self._world.advance(self._world.now)
+        until = self._world.now + timedelta(seconds=min(self._ticked_s - last_s, _LONGEST_TICK_S) * self._time_scale)
+        percepts: list[Percept] = []
+        while self._cues and self._cues[0].at <= until:
+            cue = self._cues.popleft()
+            percepts += self._world.advance(cue.at)
+            if isinstance(cue.step, Restart):
+                self.get_logger().warning("skipped a `restart` step: restart the agent node yourself")
+            else:
+                self._world.apply(cue.step)
+        return percepts + self._world.advance(until)
+
+    def _stamp(self) -> Any:
+        return Time(nanoseconds=round(self._world.now.timestamp() * 1e6) * 1000).to_msg()
+
+    def _pass_on(self, percept: Percept) -> None:
+        match percept:
+            case Outcome():
+                self._navigation.finish(percept)
+            case Heard(text, speaker, faced) if text.strip():
+                self._publish_heard(wire.HeardPayload(text=text[: wire.MAX_TEXT_CHARS], speaker=speaker, faced=faced))
+            case Seen() if self._world.people:
+                self._readings[Seen, ""] = percept
+                people = self._world.people_in(self._world.room)[: wire.MAX_PEOPLE]
+                self._publish_seen(wire.SeenPayload(people=people, stamp_s=self._world.now.timestamp()))
+            case Presence(room, occupied):
+                self._readings[Presence, room] = percept
+                self._publish_presence(wire.PresencePayload(room=room, occupied=occupied))
+            case ObjectState(name, state):
+                if self._world.home.objects[name].sensor:
+                    self._readings[ObjectState, name] = percept
+                self._publish_object_state(wire.ObjectStatePayload(name=name, state=state))
+
+    def _publish_base(self, stamp: Any, moved: bool) -> None:
+        self._shown_pose = self._world.pose
+        placed = stamped_pose(stamp, *self._world.pose)
+        if moved:
+            estimate = PoseWithCovarianceStamped(header=placed.header)
+            estimate.pose.pose = placed.pose
+            self._pose.publish(estimate)
+        odometry = Odometry(header=placed.header, child_frame_id="base_link")
+        odometry.pose.pose = placed.pose
+        odometry.twist.twist.linear.x = self._body.speed_m_per_s if self._world.route else 0.0
+        self._odometry.publish(odometry)
+        battery = BatteryState(percentage=float(self._world.battery), voltage=math.nan, present=True)
+        battery.header.stamp = stamp
+        battery.power_supply_status = (
+            BatteryState.POWER_SUPPLY_STATUS_CHARGING
+            if self._world.docked
+            else BatteryState.POWER_SUPPLY_STATUS_DISCHARGING
+        )
+        self._battery.publish(battery)

@@ -1,0 +1,79 @@
+"""The nodes' entry points: start, spin, and stop cleanly on Ctrl-C."""
+
+import importlib
+import importlib.util
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from robot_agent.errors import InputError
+
+BAD_INPUT_STATUS = 2
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+class _StopRequest:
+    """A signal interrupts loading, which may take minutes, but never a callback."""
+
+    def __init__(self) -> None:
+        self.made = False
+        self.loading = True
+        for number in _STOP_SIGNALS:
+            signal.signal(number, self._on_signal)
+
+    def _on_signal(self, *_: object) -> None:
+        # One Ctrl-C can arrive twice: from the terminal, and from `ros2 launch`.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        self.made = True
+        if self.loading:
+            self.loading = False
+            raise KeyboardInterrupt
+
+
+def _spin(name: str, stop: _StopRequest) -> None:
+    if importlib.util.find_spec("rclpy") is None:
+        raise InputError(f"the {name} node needs ROS 2; source its setup.bash first")
+    import rclpy
+    from rclpy.executors import SingleThreadedExecutor
+    from rclpy.signals import SignalHandlerOptions
+
+    with ExitStack() as cleanup:
+        try:
+            # Without rclpy's handlers the context outlives the signal, so a node can still cancel its goal.
+            rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+        except Exception as error:
+            reason = " ".join(str(error).split(", at ")[0].split())
+            raise InputError(f"ROS cannot start ({reason}); check the arguments and the parameter file") from None
+        cleanup.callback(rclpy.try_shutdown)
+        node = getattr(importlib.import_module(f"robot_agent.nodes.{name}"), f"{name.title()}Node")(cleanup)
+        stop.loading = False
+        executor = SingleThreadedExecutor()
+        executor.add_node(node)
+        node.get_logger().info("ready")
+        while not stop.made:
+            executor.spin_once(timeout_sec=0.2)
+
+
+def _entry_point(name: str) -> Callable[[], int]:
+    def run() -> int:
+        stop = _StopRequest()
+        try:
+            _spin(name, stop)
+        except InputError as error:
+            print(f"error: {' '.join(str(error).split())}", file=sys.stderr)
+            return BAD_INPUT_STATUS
+        except BaseException:
+            # A library that is interrupted while it loads raises what it likes.
+            if not stop.made:
+                raise
+        return 0
+
+    return run
+
+
+agent = _entry_point("agent")
+hearing = _entry_point("hearing")
+house = _entry_point("house")
+speech = _entry_point("speech")
+vision = _entry_point("vision")

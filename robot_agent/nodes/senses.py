@@ -1,0 +1,120 @@
+"""Turns the agent node's subscriptions into percepts."""
+
+import math
+import time
+from collections.abc import Callable
+
+from geometry_msgs.msg import PoseWithCovarianceStamped
+from sensor_msgs.msg import BatteryState
+from std_msgs.msg import String
+
+from robot_agent.config import fold, unknown
+from robot_agent.home.layout import Home
+from robot_agent.messages import BatteryLevel, Heard, Located, Noted, ObjectState, Percept, Presence, Seen
+from robot_agent.nodes import wire
+from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, seconds_of, yaw_rad_of
+from robot_agent.nodes.view import View
+
+# Nav2's default goal tolerance, plus the distance that AMCL lets pass between updates.
+AT_GOAL_M = 0.5
+_BATTERY_STEP = 0.01
+_ON_CHARGER = {
+    BatteryState.POWER_SUPPLY_STATUS_CHARGING: True,
+    BatteryState.POWER_SUPPLY_STATUS_FULL: True,
+    BatteryState.POWER_SUPPLY_STATUS_DISCHARGING: False,
+}
+
+
+class Senses:
+    """Passes on changes, not frames. `pose` is x and y in metres and yaw in radians, once known."""
+
+    def __init__(self, node: BaseNode, home: Home, perceive: Callable[[Percept], None], answer_unnamed: bool) -> None:
+        self.pose: tuple[float, float, float] | None = None
+        self._node, self._home, self._perceive, self._answer_unnamed = node, home, perceive, answer_unnamed
+        self._view = View()
+        self._room: str | None = None
+        self._told_docked: bool | None = None
+        self._on_charger: bool | None = None
+        self._charge = math.inf
+        self._told: dict[tuple[type, str], Percept] = {}
+        # Messages that arrive together are taken in this order: where the robot is, who is there, what they said.
+        node.create_subscription(PoseWithCovarianceStamped, wire.POSE, self._on_pose, LATEST)
+        node.create_subscription(BatteryState, wire.BATTERY, self._on_battery, NEWEST_SAMPLE)
+        node.subscribe_json(wire.SEEN, wire.SeenPayload, self._on_seen)
+        node.subscribe_json(wire.PRESENCE, wire.PresencePayload, self._on_presence)
+        node.subscribe_json(wire.OBJECT_STATE, wire.ObjectStatePayload, self._on_object_state)
+        node.subscribe_json(wire.HEARD, wire.HeardPayload, self._on_heard)
+        node.create_subscription(String, wire.OBSERVATION, self._on_observation, RELIABLE)
+
+    @property
+    def docked(self) -> bool:
+        """At the dock's place, unless the battery says that it is running down."""
+        near = self.pose is not None and math.dist(self.pose[:2], self._home.dock.at) <= AT_GOAL_M
+        return near and self._on_charger is not False
+
+    def locate(self) -> None:
+        if self.pose:
+            self._told_docked = self.docked
+            self._perceive(Located(self.pose[0], self.pose[1], self.docked))
+
+    def poll(self) -> None:
+        if self._view.expire(time.monotonic()):
+            self._perceive(Seen(()))
+
+    def _on_pose(self, message: PoseWithCovarianceStamped) -> None:
+        position = message.pose.pose.position
+        pose = (position.x, position.y, yaw_rad_of(message.pose.pose))
+        if not all(map(math.isfinite, pose)):
+            self._node.complain(f"{wire.POSE}: dropped a pose that is not a number")
+            return
+        self.pose = pose
+        room = self._home.room_at(position.x, position.y) or self._room
+        if room != self._room or self.docked != self._told_docked:
+            self.locate()
+        if room != self._room:
+            self._room = room
+            self._view.enter_room(time.monotonic(), seconds_of(message.header.stamp))
+
+    def _on_battery(self, message: BatteryState) -> None:
+        self._on_charger = _ON_CHARGER.get(message.power_supply_status)
+        if self.docked != self._told_docked:
+            self.locate()
+        if message.percentage < 0 or message.percentage > 1.05:
+            self._node.complain(f"{wire.BATTERY}: dropped a percentage outside 0 to 1")
+        elif abs(message.percentage - self._charge) >= _BATTERY_STEP:  # NaN, which means unmeasured, is never news.
+            self._charge = message.percentage
+            self._perceive(BatteryLevel(min(1.0, self._charge)))
+
+    def _on_seen(self, seen: wire.SeenPayload) -> None:
+        if self._view.add_frame(time.monotonic(), seen.people, seen.stamp_s):
+            self._perceive(Seen(self._view.people))
+
+    def _on_heard(self, heard: wire.HeardPayload) -> None:
+        assumed_faced = self._answer_unnamed and len(self._view.people) <= 1
+        self._perceive(Heard(heard.text, heard.speaker, assumed_faced if heard.faced is None else heard.faced))
+
+    def _on_observation(self, message: String) -> None:
+        if len(message.data) > wire.MAX_TEXT_CHARS:
+            self._node.complain(f"{wire.OBSERVATION}: dropped a text of over {wire.MAX_TEXT_CHARS} characters")
+        elif text := message.data.strip():
+            self._perceive(Noted(text))
+
+    def _on_presence(self, presence: wire.PresencePayload) -> None:
+        if room := self._home.room_named(presence.room):
+            self._if_changed(room, Presence(room, presence.occupied))
+        else:
+            self._node.complain(f"{wire.PRESENCE}: {unknown('room', presence.room, self._home.rooms)}")
+
+    def _on_object_state(self, report: wire.ObjectStatePayload) -> None:
+        name, state = fold(report.name), fold(report.state)
+        if name not in self._home.objects:
+            self._node.complain(f"{wire.OBJECT_STATE}: {unknown('object', name, self._home.objects)}")
+        elif state not in self._home.objects[name].states:
+            self._node.complain(f"{wire.OBJECT_STATE}: {unknown('state', state, self._home.objects[name].states)}")
+        else:
+            self._if_changed(name, ObjectState(name, state))
+
+    def _if_changed(self, subject: str, percept: Percept) -> None:
+        if self._told.get((type(percept), subject)) != percept:
+            self._told[type(percept), subject] = percept
+            self._perceive(percept)

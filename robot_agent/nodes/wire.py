@@ -1,0 +1,82 @@
+"""Topic names, and the JSON that travels in `std_msgs/String`: an `ament_python` package cannot define messages."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_TEXT_CHARS = 4000
+MAX_JSON_CHARS = 32_000
+MAX_PEOPLE = 100
+
+ALERT = "robot_agent/alert"
+AUDIO_IN = "robot_agent/audio_in"
+AUDIO_OUT = "robot_agent/audio_out"
+HEARD = "robot_agent/heard"
+MARKERS = "robot_agent/markers"
+OBJECT_STATE = "robot_agent/object_state"
+OBSERVATION = "robot_agent/observation"
+PRESENCE = "robot_agent/presence"
+SAY = "robot_agent/say"
+SAY_CANCEL = "robot_agent/say_cancel"
+SAY_STATUS = "robot_agent/say_status"
+SEEN = "robot_agent/seen"
+SPEAKING = "robot_agent/speaking"
+TRACE = "robot_agent/trace"
+
+BATTERY = "battery_state"
+GOAL_POSE = "goal_pose"
+IMAGE = "camera/image_raw"
+MAP = "map"
+NAVIGATE = "navigate_to_pose"
+ODOMETRY = "odom"
+POSE = "amcl_pose"
+MAP_FRAME = "map"
+
+Name = Annotated[str, Field(min_length=1, max_length=100)]
+Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
+SayState = Literal["working", "done", "failed", "cancelled"]
+
+
+class Payload(BaseModel):
+    """Unknown keys are ignored, so that nodes of different versions work together."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, str_strip_whitespace=True)
+
+
+class HeardPayload(Payload):
+    """`faced` is None when the sender cannot tell whom the speaker was turned to."""
+
+    text: Text
+    speaker: Name | None = None
+    faced: bool | None = None
+
+
+class SeenPayload(Payload):
+    """Everyone in one frame, taken at the ROS time `stamp_s`."""
+
+    people: tuple[Name | None, ...] = Field(max_length=MAX_PEOPLE)
+    stamp_s: float | None = None
+
+
+class ObjectStatePayload(Payload):
+    name: Name
+    state: Name
+
+
+class PresencePayload(Payload):
+    room: Name
+    occupied: bool | None
+
+
+class SayPayload(Payload):
+    text: Text
+    id: str = Field("", max_length=100)
+    to: Name | None = None
+
+
+class SayStatusPayload(Payload):
+    """`working` repeats until the turn ends, so silence means that the speech node is gone."""
+
+    id: str
+    state: SayState
+    reason: str = ""
