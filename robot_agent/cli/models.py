@@ -1,5 +1,34 @@
 """The `models` command."""
 
+from collections.abc import Callable
+
 import typer
 
-app = typer.Typer()
+from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+
+app = typer.Typer(no_args_is_help=True)
+
+
+@app.command()
+def fetch(profile: ProfileOption = "default", llm: LlmOption = "embedded", as_json: JsonOption = False) -> None:
+    """Fetch, convert and check every model. After this, nothing needs a network."""
+    from robot_agent import assembly
+    from robot_agent.hearing import listener
+    from robot_agent.language.choice import open_model
+    from robot_agent.models.integrity import recheck_on_next_use
+    from robot_agent.speech import voice
+    from robot_agent.vision.detector import PeopleDetector
+
+    settings = assembly.load_profile(profile)
+    parts: dict[str, Callable[[], object]] = {
+        "language": lambda: open_model(llm, settings.language, seed=0),
+        "text": assembly.fetch_models,
+        "hearing": lambda: listener.fetch_models(settings.hearing),
+        "speech": lambda: voice.fetch_models(settings.speech),
+        "vision": lambda: PeopleDetector(settings.vision),
+    }
+    recheck_on_next_use()
+    for part, prepare in parts.items():
+        prepare()
+        status = "not needed" if part == "language" and llm.strip().lower() != "embedded" else "ready"
+        emit(as_json, {"part": part, "status": status}, f"{part}: {status}")

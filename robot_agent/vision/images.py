@@ -1,0 +1,55 @@
+"""Reads JPEG and PNG files as people save them."""
+
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from robot_agent.errors import InputError
+
+MAX_PIXELS = 64_000_000
+MAX_FILE_BYTES = 200_000_000
+# Pillow's decoders raise all of these on damaged files.
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError)
+
+
+def read_image(path: Path) -> NDArray[np.uint8]:
+    """The picture as a viewer shows it: upright, in RGB, and on white where it is transparent."""
+    too_large = InputError(
+        f"{path}: larger than the limit of {MAX_PIXELS // 10**6} megapixels or {MAX_FILE_BYTES // 10**6} MB; shrink it"
+    )
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise too_large
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Pillow warns of large images and odd metadata.
+            with Image.open(path, formats=("JPEG", "PNG")) as image:
+                if image.width * image.height > MAX_PIXELS:
+                    raise too_large
+                image.load()
+                return np.asarray(_as_rgb(_upright(image)))
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file; check the path") from None
+    except _DAMAGE as error:
+        if isinstance(error, OSError) and error.strerror:
+            raise InputError(f"{path}: cannot be read ({error.strerror}); give a readable image file") from None
+        raise InputError(f"{path}: empty, damaged or not an image; save it again as JPEG or PNG") from None
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    with suppress(*_DAMAGE):  # Broken metadata does not spoil the picture.
+        return ImageOps.exif_transpose(image) or image
+    return image
+
+
+def _as_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip instead of scaling.
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.mode in ("RGBA", "LA", "PA") or "transparency" in image.info:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return image.convert("RGB")
