@@ -60,7 +60,8 @@ setup(
         "typer>=0.12",
     ],
     extras_require={
-        "dev": ["hypothesis", "import-linter", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"]
+        "openai-whisper": ["openai-whisper"],
+        "dev": ["hypothesis", "import-linter", "jiwer", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"],
     },
     entry_points={
         "console_scripts": [
