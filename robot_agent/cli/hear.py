@@ -1,13 +1,12 @@
 """The `hear` command."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from robot_agent.cli.output import JsonOption, ProfileOption, emit
-from robot_agent.errors import InputError
+from robot_agent.errors import MemoryFileError
 
 app = typer.Typer()
 
@@ -15,7 +14,7 @@ app = typer.Typer()
 @app.command()
 def hear(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC or OGG recordings.")],
-    memory: Annotated[str | None, typer.Option("--memory", metavar="DB", help="The robot's memory file.")] = None,
+    memory: Annotated[Path | None, typer.Option(metavar="DB", help="A memory file. It is not changed.")] = None,
     profile: ProfileOption = "default",
     as_json: JsonOption = False,
 ) -> None:
@@ -25,8 +24,8 @@ def hear(
     from robot_agent.hearing.transcriber import Transcriber
 
     settings = load_profile(profile).hearing
-    if memory is not None and not os.path.isfile(memory):  # noqa: PTH113 (Path.is_file raises on some paths)
-        raise InputError(f"{memory}: no such memory file; check the path, or leave out --memory")
+    if memory and not memory.is_file():
+        raise MemoryFileError(f"{memory}: no such memory file; check the path, or leave out --memory")
     for file in files:
         check_recording(Path(file))
     transcriber = Transcriber(settings)

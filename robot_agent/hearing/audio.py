@@ -11,8 +11,15 @@ from robot_agent.errors import InputError
 RATE_HZ = 16_000
 MIN_RATE_HZ = 1_000
 MAX_RATE_HZ = 768_000
+_WANTED_PEAK = 0.2
+_MAX_GAIN = 40.0
 
 Samples: TypeAlias = NDArray[np.float32]
+
+
+def gain_for(peak: float) -> float:
+    """How much to amplify audio with this peak. The detector misses faint speech, and Whisper mishears it."""
+    return max(1.0, _WANTED_PEAK / max(peak, _WANTED_PEAK / _MAX_GAIN))
 
 
 class Resampler:

@@ -1,13 +1,17 @@
 """What a speech recogniser offers, and how far its result can be believed."""
 
+import math
+import re
 import zlib
 from dataclasses import dataclass
 from typing import Protocol
 
-from robot_agent.hearing.audio import Samples
+from robot_agent.hearing.audio import RATE_HZ, Samples
 
 MIN_MEAN_LOG_PROBABILITY = -1.0
-MAX_COMPRESSION_RATIO = 2.4  # Text that compresses better than this is the model going round in a loop.
+MAX_COMPRESSION_RATIO = 2.4
+_BASE_TOKENS = 12
+_TOKENS_PER_S = 8
 
 
 @dataclass(frozen=True)
@@ -18,9 +22,27 @@ class Transcript:
 
     @property
     def doubtful(self) -> bool:
+        return not self.finished or self.mean_log_probability < MIN_MEAN_LOG_PROBABILITY
+
+    @property
+    def believed_text(self) -> str:
+        """Empty when in doubt, because Whisper finds words in any noise."""
+        words = re.findall(r"\w+", self.text.lower())
+        if not self.finished and len(set(words)) == 1 and self.mean_log_probability >= MIN_MEAN_LOG_PROBABILITY:
+            # Whisper loses count of one word called many times. "Help" must not be lost for that.
+            return f"{words[0].capitalize()}, {words[0]}, {words[0]}."
+        return self.text if words and not self.doubtful else ""
+
+    @property
+    def repetitive(self) -> bool:
+        """Worth a second look, but no reason for doubt: it may be a loop, but people do repeat themselves."""
         encoded = self.text.encode()
-        loops = len(encoded) > MAX_COMPRESSION_RATIO * len(zlib.compress(encoded))
-        return loops or not self.finished or self.mean_log_probability < MIN_MEAN_LOG_PROBABILITY
+        return len(encoded) > MAX_COMPRESSION_RATIO * len(zlib.compress(encoded))
+
+
+def token_cap(utterance: Samples) -> int:
+    """More than anyone says in that time."""
+    return _BASE_TOKENS + math.ceil(_TOKENS_PER_S * len(utterance) / RATE_HZ)
 
 
 class Engine(Protocol):

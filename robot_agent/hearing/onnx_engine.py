@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 
 from robot_agent.errors import ModelUnavailableError
 from robot_agent.hearing.audio import RATE_HZ, Samples
-from robot_agent.hearing.engine import Transcript
+from robot_agent.hearing.engine import Transcript, token_cap
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.hearing.spectrogram import HOP_SAMPLES, log_mel
 from robot_agent.models.runtime import onnx_session
@@ -22,8 +22,6 @@ from robot_agent.models.whisper import derived_file, graph_files, published_file
 
 _WINDOW_POSITIONS = 1500
 _FRAMES_PER_POSITION = 2
-_BASE_TOKENS = 12
-_TOKENS_PER_S = 8
 _PROMPT = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 
 
@@ -31,8 +29,8 @@ class OnnxEngine:
     def __init__(self, settings: HearingSettings) -> None:
         self._encoder, self._decoder = (onnx_session(path, settings.threads) for path in graph_files(settings.model))
         self._tokenizer = _load_tokenizer(published_file(settings.model, "tokenizer.json"))
-        self._prompt = [self._tokenizer.token_to_id(token) for token in _PROMPT]
-        self._end: int = self._tokenizer.token_to_id("<|endoftext|>")
+        self._prompt = self._tokenizer.encode("".join(_PROMPT), add_special_tokens=False).ids
+        self._end = self._prompt[0] - 1  # The end mark comes just before the start mark.
         banned = _banned_tokens(published_file(settings.model, "generation_config.json"))
         self._banned = np.array([token for token in banned if token < self._end], np.int64)
         self._silence = _load_array(derived_file(settings.model, "silence.npy", self._write_silence))
@@ -40,11 +38,11 @@ class OnnxEngine:
         self._overwritten_positions = 0
 
     def transcribe(self, utterance: Samples) -> Transcript:
-        max_tokens = _BASE_TOKENS + math.ceil(_TOKENS_PER_S * len(utterance) / RATE_HZ)
+        max_tokens = token_cap(utterance)
         positions = math.ceil((len(utterance) + RATE_HZ) / (HOP_SAMPLES * _FRAMES_PER_POSITION))
         if positions < _WINDOW_POSITIONS:
             quick = self._decode(self._with_silent_tail(self._encode(utterance, positions)), max_tokens)
-            if not quick.doubtful:
+            if not (quick.doubtful or quick.repetitive):
                 return quick
         return self._decode(self._encode(utterance, _WINDOW_POSITIONS), max_tokens)
 

@@ -1,11 +1,10 @@
 """Whisper as OpenAI's own package runs it, on torch. It is given the same weights as the default engine."""
 
 import re
-from functools import reduce
 
 from robot_agent.errors import ModelUnavailableError
 from robot_agent.hearing.audio import Samples
-from robot_agent.hearing.engine import Transcript
+from robot_agent.hearing.engine import Transcript, token_cap
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.models.whisper import published_weights
 
@@ -55,9 +54,13 @@ class OpenAiEngine:
         import whisper
 
         mel = whisper.log_mel_spectrogram(whisper.pad_or_trim(utterance))
-        result = self._model.decode(mel, whisper.DecodingOptions(language="en", without_timestamps=True, fp16=False))
-        return Transcript(result.text, result.avg_logprob)
+        cap = token_cap(utterance)
+        options = whisper.DecodingOptions(language="en", without_timestamps=True, sample_len=cap, fp16=False)
+        result = self._model.decode(mel, options)
+        return Transcript(result.text, result.avg_logprob, finished=len(result.tokens) < cap)
 
 
 def _renamed(name: str) -> str:
-    return reduce(lambda renamed, rule: re.sub(*rule, renamed), _RENAMES, name)
+    for pattern, replacement in _RENAMES:
+        name = re.sub(pattern, replacement, name)
+    return name

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from robot_agent.hearing.audio import Samples
+from robot_agent.hearing.audio import Samples, gain_for
 from robot_agent.hearing.engine import Engine
 from robot_agent.hearing.onnx_engine import OnnxEngine
 from robot_agent.hearing.openai_engine import OpenAiEngine
@@ -14,6 +14,6 @@ class Transcriber:
         self._engine: Engine = OnnxEngine(settings) if settings.engine == "onnx" else OpenAiEngine(settings)
 
     def texts(self, utterances: Iterable[Samples]) -> list[str]:
-        """What was said. Whisper finds words in any noise, so doubtful transcripts are left out."""
-        transcripts = map(self._engine.transcribe, utterances)
-        return [each.text for each in transcripts if not each.doubtful and any(map(str.isalnum, each.text))]
+        """What was said, without the utterances that are in doubt."""
+        audible = (utterance * gain_for(float(abs(utterance).max())) for utterance in utterances)
+        return [text for utterance in audible if (text := self._engine.transcribe(utterance).believed_text)]

@@ -17,7 +17,7 @@ _WEIGHTS = "model.safetensors"
 
 
 def published_file(size: str, filename: str) -> Path:
-    return user_file(f"whisper-{size}/{filename}") or hub_file(f"openai/whisper-{size}", filename)
+    return hub_file(f"openai/whisper-{size}", filename)
 
 
 def published_weights(size: str) -> dict[str, NDArray[Any]]:
@@ -37,7 +37,7 @@ def published_weights(size: str) -> dict[str, NDArray[Any]]:
 def derived_file(size: str, name: str, build: Callable[[Path], None]) -> Path:
     """A file built once from the weights. What comes of a user's own weights is kept apart, and follows them."""
     origin = ""
-    if own := user_file(f"whisper-{size}/{_WEIGHTS}"):
+    if own := user_file(f"openai/whisper-{size}/{_WEIGHTS}"):
         origin = f"-{zlib.crc32(ascii((str(own.resolve()), own.stat().st_mtime_ns)).encode()):08x}"
     return built_file(f"whisper-{size}{origin}-v{_RECIPE_VERSION}-{name}", build)
 

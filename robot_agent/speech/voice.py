@@ -13,6 +13,9 @@ from robot_agent.models.voice import voice_files
 from robot_agent.speech.phrasing import pieces, plain_text
 from robot_agent.speech.settings import SpeechSettings
 
+_MAX_GAIN = 2.5
+_MAX_PEAK = 0.95
+
 
 class Voice:
     def __init__(self, settings: SpeechSettings) -> None:
@@ -26,11 +29,13 @@ class Voice:
 
     def stream(self, text: str) -> Iterator[NDArray[np.int16]]:
         """Mono audio, made only as it is asked for. Text with nothing to pronounce gives none."""
+        gain = _MAX_GAIN
         for phonemes in pieces(self._piper.phonemize(plain_text(text))):
             if any(phoneme.isalpha() for phoneme in phonemes):
                 # Not `synthesize`: it scales each piece to full volume, so loudness would jump within a sentence.
                 audio = np.asarray(self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(phonemes)))
-                yield (np.clip(audio, -1, 1) * 32767).astype(np.int16)
+                gain = min(gain, _MAX_PEAK / max(float(np.abs(audio).max()), 1e-6))
+                yield (audio * gain * 32767).astype(np.int16)
 
 
 def fetch_models(settings: SpeechSettings) -> None:
