@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field
 from std_msgs.msg import Bool, Int16MultiArray
 
 from robot_agent.assembly import load_profile
 from robot_agent.config import Settings
+from robot_agent.hearing.audio import Samples
 from robot_agent.hearing.listener import Listener
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import AUTO, open_device
@@ -22,9 +22,6 @@ _ECHO_TAIL_S = 0.4
 # The speech node repeats `speaking`; if it dies, hearing comes back after this long.
 _SPEAKING_LEASE_S = 2.0
 _STREAM_ENDED_S = 1.0
-_CLOSING_SILENCE_S = 1.5
-
-Samples = NDArray[np.float32]
 
 
 class HearingParameters(Settings):
@@ -43,6 +40,7 @@ class HearingNode(BaseNode):
         )
         self._rate_hz = int(microphone.samplerate) if microphone else parameters.rate_hz
         self._listener = Listener(profile.hearing)
+        self._closing_silence = np.zeros(int((profile.hearing.end_pause_s + 1) * self._rate_hz), np.float32)
         self._waiting: queue.SimpleQueue[Samples] = queue.SimpleQueue()
         self._queued_samples = self._fed_samples = 0
         self._stream_open = False
@@ -77,7 +75,7 @@ class HearingNode(BaseNode):
             samples = self._waiting.get(timeout=_STREAM_ENDED_S)
         except queue.Empty:
             if self._stream_open:
-                self._feed(np.zeros(int(_CLOSING_SILENCE_S * self._rate_hz), np.float32))
+                self._feed(self._closing_silence)
                 self._listener.reset()
             self._stream_open = False
         else:

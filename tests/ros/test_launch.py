@@ -1,0 +1,29 @@
+"""The launch files under the real `ros2 launch`, which has no wheels."""
+
+import shutil
+
+import pytest
+
+pytestmark = pytest.mark.skipif(not shutil.which("ros2"), reason="needs `ros2` on the PATH")
+
+
+@pytest.mark.parametrize(
+    ("file", "arguments", "nodes"),
+    [("sim.launch.py", [], 5), ("robot.launch.py", ["home:=cottage", "model:=none", "microphone:=none"], 4)],
+)
+def test_a_launch_file_starts_its_nodes_and_stops_on_ctrl_c(ros, file, arguments, nodes):
+    statuses = ros.collect("robot_agent/say_status")
+    launch = ros.run("ros2", "launch", "robot_agent", file, "loudspeaker:=none", *arguments)
+    ros.until(lambda: launch.is_ready() and launch.log.count(": ready") == nodes)
+    ros.send("robot_agent/heard", {"text": "What time is it?"})
+    ros.until(lambda: any(status["state"] == "done" for status in statuses))
+    assert launch.ctrl_c() == 0
+    assert launch.log.count("process has finished cleanly") == nodes
+    assert "Traceback" not in launch.log
+
+
+def test_a_bad_argument_stops_the_whole_launch(ros):
+    launch = ros.run("ros2", "launch", "robot_agent", "sim.launch.py", "home:=castle", "loudspeaker:=none")
+    launch.wait()
+    assert "error: castle: no such home file" in launch.log
+    assert "Traceback" not in launch.log
