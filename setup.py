@@ -38,7 +38,7 @@ setup(
         "jsonschema>=4",
         "ml-dtypes>=0.4",
         "huggingface-hub>=0.25",
-        "llama-cpp-python>=0.3",
+        "llama-cpp-python>=0.3.16",
         "numpy>=1.24",
         "onnx>=1.16",
         "onnxruntime>=1.22",
