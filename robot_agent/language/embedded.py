@@ -20,6 +20,7 @@ from robot_agent.messages import ModelReply, ModelRequest
 
 _MAX_SAVED_PREFIX_BYTES = 256_000_000
 _MAX_CHARACTERS_PER_TOKEN = 16
+_IMPOSSIBLE = "no answer can fit the schema"
 _NEVER_WRITTEN = 256  # Stands for the first byte of a special token.
 
 
@@ -78,7 +79,8 @@ class EmbeddedModel:
                 tokens, unread = [self._choose(grammar, random)], []
             piece = b"".join(self._llama.pieces[token] for token in tokens)
             position = grammar.after(piece)
-            assert position is not None
+            if position is None:
+                raise ModelError(_IMPOSSIBLE)
             grammar, text, count, unread = position, text + piece, count + len(tokens), unread + tokens
             if count > request.max_tokens:
                 raise ModelError("the model ran past its token cap")
@@ -119,7 +121,7 @@ class EmbeddedModel:
         for index in _best_first(scores):
             if grammar.after(self._llama.pieces[candidates[index]]):
                 return int(candidates[index])
-        raise ModelError("no answer can fit the schema")
+        raise ModelError(_IMPOSSIBLE)
 
 
 def _best_first(scores: NDArray[np.float64]) -> Iterator[int]:

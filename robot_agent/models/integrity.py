@@ -46,7 +46,7 @@ def recheck_on_next_use() -> None:
 
 
 def _record_path(path: Path) -> Path:
-    return cache_folder() / "checksums" / f"{path.name}.json"
+    return cache_folder() / "checksums" / f"{path.parent.name}--{path.name}.json"
 
 
 def _write_record(path: Path, digest: str) -> None:

@@ -1,5 +1,6 @@
 """Reads JPEG and PNG files as people save them."""
 
+import struct
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from robot_agent.errors import InputError
 MAX_PIXELS = 64_000_000
 MAX_FILE_BYTES = 200_000_000
 # Pillow's decoders raise all of these on damaged files.
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError)
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error)
 
 
 def read_image(path: Path) -> NDArray[np.uint8]:
