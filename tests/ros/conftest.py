@@ -73,22 +73,23 @@ class Ros:
         self.prefix, environment = install
         self.environment = {**environment, "ROS_DOMAIN_ID": os.environ["ROS_DOMAIN_ID"]}
         self.environment |= {"XDG_DATA_HOME": str(folder / "data"), "ROS_LOG_DIR": str(folder / "logs")}
-        self.cleanup, self.processes, self._folder = cleanup, [], folder
+        self.cleanup, self.nodes, self._folder, self._numbers = cleanup, [], folder, itertools.count()
         self.node = rclpy.create_node("probe")
         self.executor = SingleThreadedExecutor()
         self.executor.add_node(self.node)
         cleanup.callback(self.node.destroy_node)
 
     def run(self, *command, env=None):
-        process = Process(command, self.environment | (env or {}), self._folder / f"{len(self.processes)}.log")
-        self.processes.append(process)
+        process = Process(command, self.environment | (env or {}), self._folder / f"{next(self._numbers)}.log")
         self.cleanup.callback(lambda: print(f"--- {command[0]}\n{process.log}"))
         self.cleanup.callback(process.kill)
         return process
 
     def start(self, name, *ros_arguments, env=None, **parameters):
         pairs = [word for key, value in parameters.items() for word in ("-p", f"{key}:={json.dumps(value)}")]
-        return self.run(self.prefix / f"lib/robot_agent/{name}_node", "--ros-args", *ros_arguments, *pairs, env=env)
+        node = self.run(self.prefix / f"lib/robot_agent/{name}_node", "--ros-args", *ros_arguments, *pairs, env=env)
+        self.nodes.append(node)
+        return node
 
     def until(self, condition):
         deadline_s = time.monotonic() + PATIENCE_S
@@ -98,7 +99,7 @@ class Ros:
         return result
 
     def until_ready(self):
-        self.until(lambda: all(process.is_ready() for process in self.processes))
+        self.until(lambda: not [node for node in self.nodes if not node.is_ready()])
 
     def idle(self, seconds):
         end_s = time.monotonic() + seconds
@@ -147,7 +148,8 @@ class Ros:
 def install(tmp_path_factory):
     """The package as `colcon build` installs it: its prefix, and the environment that sourcing it gives."""
     workspace = tmp_path_factory.mktemp("workspace")
-    subprocess.run([sys.executable, "-m", "colcon", "build", "--paths", CHECKOUT], cwd=workspace, check=True)
+    build = [sys.executable, "-m", "colcon", "build", "--event-handlers", "console_direct-", "--paths", CHECKOUT]
+    subprocess.run(build, cwd=workspace, check=True)
     sourced = subprocess.check_output(["bash", "-c", "source install/local_setup.bash && env -0"], cwd=workspace)
     environment = dict(entry.split("=", 1) for entry in sourced.decode().split("\0") if entry)
     return workspace / "install/robot_agent", environment

@@ -11,7 +11,7 @@ from std_msgs.msg import Int16MultiArray
 def room(ros, tmp_path):
     """The environment that reaches a private PulseAudio."""
     (tmp_path / "alsa.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
-    socket = tmp_path / "pulse"
+    socket = tmp_path / "socket"
     env = {"PULSE_SERVER": f"unix:{socket}", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
     modules = ["module-null-sink norewinds=1", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
     options = ["-n", "--exit-idle-time=-1", "--use-pid-file=false", *(f"--load={module}" for module in modules)]
@@ -40,7 +40,7 @@ def test_the_microphone_hears_others_and_not_the_robot(ros, room, shared):
     assert len(heard) == 2
     assert "morning" in heard[0]["text"].lower()
     assert "what time is it" in heard[1]["text"].lower()
-    assert [process.ctrl_c() for process in ros.processes[1:]] == [0, 0, 0]
+    assert [process.ctrl_c() for process in ros.nodes] == [0, 0, 0]
 
 
 def test_a_turn_is_done_only_when_its_audio_has_been_played(ros):

@@ -66,7 +66,7 @@ def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario
     ros.send("robot_agent/observation", "A parcel was left at the front door.")
     ros.until(lambda: events("memory", "parcel"))
 
-    for process in ros.processes:
+    for process in ros.nodes:
         assert process.ctrl_c() == 0
         assert "Traceback" not in process.log
     stored = [
