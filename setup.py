@@ -17,7 +17,7 @@ setup(
     name="robot_agent",
     version="0.1.0",
     description="An embedded agent runtime for social robots in the home",
-    long_description=(Path(__file__).parent / "README.md").read_text(encoding="utf-8"),
+    long_description=(Path(__file__).resolve().parent / "README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
     license="Apache-2.0",
     python_requires=">=3.10",
@@ -29,6 +29,8 @@ setup(
         ("share/robot_agent", ["package.xml"]),
         ("share/robot_agent/launch", files("launch/*.launch.py")),
         ("share/robot_agent/config", files("config/*.params.yaml") + files("config/*.rviz")),
+        # A home to copy. `colcon build --symlink-install` sees only the folders that are named here.
+        ("share/robot_agent/sim/homes", files("sim/homes/*.yaml")),
     ],
     install_requires=[
         "filelock>=3.12",
