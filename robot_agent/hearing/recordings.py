@@ -16,7 +16,14 @@ from robot_agent.hearing.transcriber import Transcriber
 MAX_RECORDING_S = 2 * 3600
 _END_PAUSE_S = 2.0  # Nobody waits for an answer here, and Whisper is more accurate on longer passages.
 _BLOCK_FRAMES = 32_768
+_UNKNOWN_FRAMES = 2**63 - 1
 _CURE = "give a WAV, FLAC or OGG recording"
+
+
+class _Recording(soundfile.SoundFile):
+    def seekable(self) -> bool:
+        """Else the library seeks after each read, which fails at the end of a FLAC file recorded through a pipe."""
+        return False
 
 
 def check_recording(path: Path) -> None:
@@ -33,8 +40,10 @@ def transcribe_recording(path: Path, transcriber: Transcriber) -> str:
 def _utterances(path: Path) -> Iterator[Samples]:
     endpointer = Endpointer(_END_PAUSE_S)
     with _opened(path) as recording:
-        resampler = Resampler(recording.samplerate)
+        resampler, frames_read = Resampler(recording.samplerate), 0
         while len(block := recording.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
+            frames_read += len(block)
+            _check_length(path, frames_read / recording.samplerate)
             yield from endpointer.feed(resampler.convert(_mono(block)))
     yield from endpointer.feed(resampler.convert(np.zeros(0, np.float32), last=True))
     yield from endpointer.finish()
@@ -56,7 +65,7 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
         with path.open("rb", buffering=0) as file:
             if not path.stat().st_size:
                 raise InputError(f"{path}: the file is empty; {_CURE}")
-            with soundfile.SoundFile(os.dup(file.fileno())) as recording:
+            with _Recording(os.dup(file.fileno())) as recording:
                 _check_header(path, recording)
                 yield recording
     except FileNotFoundError:
@@ -72,5 +81,10 @@ def _check_header(path: Path, recording: soundfile.SoundFile) -> None:
         raise InputError(f"{path}: the recording is empty; {_CURE} with sound in it")
     if not MIN_RATE_HZ <= recording.samplerate <= MAX_RATE_HZ:
         raise InputError(f"{path}: a sample rate of {recording.samplerate} Hz cannot be heard; resample it to 16,000")
-    if recording.frames > MAX_RECORDING_S * recording.samplerate:
+    if recording.frames != _UNKNOWN_FRAMES:
+        _check_length(path, recording.frames / recording.samplerate)
+
+
+def _check_length(path: Path, duration_s: float) -> None:
+    if duration_s > MAX_RECORDING_S:
         raise InputError(f"{path}: longer than the limit of {MAX_RECORDING_S // 3600} hours; split it")

@@ -91,6 +91,13 @@ def test_bad_files_are_named(tmp_path, make, message):
         check_recording(tmp_path / "bad.wav")
 
 
+def test_a_flac_file_that_does_not_state_its_length(transcriber, question_file, tmp_path):
+    content = bytearray(question_file.read_bytes())
+    content[22:26] = bytes(4)  # The header's count of samples, which a recorder writing to a pipe leaves at zero.
+    (tmp_path / "piped.flac").write_bytes(content)
+    assert words(transcribe_recording(tmp_path / "piped.flac", transcriber)) == QUESTION
+
+
 def test_a_file_cut_short_is_refused(transcriber, question_file, tmp_path):
     whole = question_file.read_bytes()
     (tmp_path / "cut.flac").write_bytes(whole[: len(whole) // 2])
