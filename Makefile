@@ -66,8 +66,8 @@ $(BIN)/pip:
 # In this order, openai-whisper brings no second torch and no GPU compiler of its own.
 .venv/.installed-whisper: Makefile | .venv/.installed-dev
 	$(PIP) torch==2.13.0
-	$(PIP) --no-deps openai-whisper
 	$(PIP) tiktoken numba more-itertools tqdm
+	$(PIP) --no-deps openai-whisper
 	@touch $@
 
 $(ROS_STAMP): scripts/install-ros-environment $(wildcard tests/ros/nav2_msgs/*.* tests/ros/nav2_msgs/*/*) | .venv/.installed-dev

@@ -148,8 +148,7 @@ class Ros:
 def install(tmp_path_factory):
     """The package as `colcon build` installs it: its prefix, and the environment that sourcing it gives."""
     workspace = tmp_path_factory.mktemp("workspace")
-    build = [sys.executable, "-m", "colcon", "build", "--event-handlers", "console_direct-", "--paths", CHECKOUT]
-    subprocess.run(build, cwd=workspace, check=True)
+    subprocess.run([sys.executable, "-m", "colcon", "build", "--paths", CHECKOUT], cwd=workspace, check=True)
     sourced = subprocess.check_output(["bash", "-c", "source install/local_setup.bash && env -0"], cwd=workspace)
     environment = dict(entry.split("=", 1) for entry in sourced.decode().split("\0") if entry)
     return workspace / "install/robot_agent", environment
