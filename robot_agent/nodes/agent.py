@@ -14,14 +14,13 @@ from std_msgs.msg import String
 
 from robot_agent.assembly import build_agent, load_profile
 from robot_agent.civil_time import Zone
-from robot_agent.config import Settings
 from robot_agent.errors import InputError
 from robot_agent.home.layout import load_home
 from robot_agent.language.choice import open_model
 from robot_agent.language.worker import ModelWorker
 from robot_agent.messages import Action, Alert, Body, Cancel, Dock, Navigate, Outcome, Percept, Say, Status, Think
 from robot_agent.nodes import wire
-from robot_agent.nodes.base import RELIABLE, BaseNode
+from robot_agent.nodes.base import RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.driving import open_driver
 from robot_agent.nodes.senses import Senses
 from robot_agent.nodes.speaking import Speaker
@@ -39,11 +38,10 @@ _WORDLESS_FIELDS = frozenset(
 )
 
 
-class AgentParameters(Settings):
+class AgentParameters(ProfileParameters):
     home: str = Field("", description="A YAML file in the map's coordinates, or a built-in home's name.")
     scenario: str = Field("", description="In simulation: the scenario whose home and people replace `home`.")
     memory: str = Field("", description="The memory file, or none for a throw-away one. Empty: in the user's data.")
-    profile: str = Field("default", description="A built-in profile's name, or a YAML file of settings.")
     model: str = Field("embedded", description="embedded, none, or the URL of an OpenAI-compatible server.")
     seed: int = Field(0, ge=0, lt=2**31, description="Seeds the agent's choices and the model's sampling.")
     answer_unnamed: bool = Field(True, description="Take speech as addressed while at most one person is in view.")
@@ -80,7 +78,7 @@ class AgentNode(BaseNode):
         self._senses = Senses(self, self._home, self._perceive, parameters.answer_unnamed)
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
         self._driver = open_driver(self, self._senses, self._finish, parameters.timeout_s)
-        self._worker = ModelWorker(model, self._perceive) if model else None
+        self._worker = ModelWorker(model, self._finish) if model else None
         self.every(_POLL_S, self._poll)
         cleanup.callback(self._stop_acting)
 

@@ -7,14 +7,14 @@ from contextlib import ExitStack
 from typing import Any, TypeVar
 
 from geometry_msgs.msg import Pose, PoseStamped
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from std_msgs.msg import String
 
-from robot_agent.config import SettingsT, unknown
+from robot_agent.config import Settings, SettingsT, unknown
 from robot_agent.errors import InputError
 from robot_agent.nodes.wire import MAP_FRAME, MAX_JSON_CHARS, Payload
 
@@ -27,6 +27,10 @@ SAMPLE_STREAM = QoSProfile(depth=500, reliability=ReliabilityPolicy.BEST_EFFORT)
 _ROS_OWN_PARAMETERS = ("use_sim_time", "start_type_description_service", "qos_overrides")
 _JOIN_TIMEOUT_S = 3.0
 PayloadT = TypeVar("PayloadT", bound=Payload)
+
+
+class ProfileParameters(Settings):
+    profile: str = Field("default", description="A built-in profile's name, or a YAML file of settings.")
 
 
 class BaseNode(Node):

@@ -10,12 +10,11 @@ from pydantic import Field
 from std_msgs.msg import Bool, Int16MultiArray
 
 from robot_agent.assembly import load_profile
-from robot_agent.config import Settings
 from robot_agent.hearing.audio import Samples
 from robot_agent.hearing.listener import Listener
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import AUTO, open_device
-from robot_agent.nodes.base import RELIABLE, SAMPLE_STREAM, BaseNode
+from robot_agent.nodes.base import RELIABLE, SAMPLE_STREAM, BaseNode, ProfileParameters
 
 MAX_WAITING_S = 60.0
 _ECHO_TAIL_S = 0.4
@@ -24,8 +23,7 @@ _SPEAKING_LEASE_S = 2.0
 _STREAM_ENDED_S = 1.0
 
 
-class HearingParameters(Settings):
-    profile: str = Field("default", description="A built-in profile's name, or a YAML file of settings.")
+class HearingParameters(ProfileParameters):
     microphone: str = Field(AUTO, description="auto, none, or part of a device's name. Without one, audio_in is used.")
     rate_hz: int = Field(16_000, ge=8_000, le=192_000, description="The sample rate of audio_in.")
 

@@ -14,11 +14,10 @@ from pydantic import Field
 from std_msgs.msg import Bool, Int16MultiArray, String
 
 from robot_agent.assembly import load_profile
-from robot_agent.config import Settings
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import AUTO, open_device
-from robot_agent.nodes.base import RELIABLE, REPLAYED, BaseNode
+from robot_agent.nodes.base import RELIABLE, REPLAYED, BaseNode, ProfileParameters
 from robot_agent.speech.voice import Voice
 
 MAX_WAITING_TURNS = 20
@@ -27,8 +26,7 @@ _LEAD_S = 0.2
 _HEARTBEAT_S = 0.5
 
 
-class SpeechParameters(Settings):
-    profile: str = Field("default", description="A built-in profile's name, or a YAML file of settings.")
+class SpeechParameters(ProfileParameters):
     loudspeaker: str = Field(AUTO, description="auto, none, or part of a device's name.")
     rate_hz: int = Field(22_050, ge=8_000, le=192_000, description="The sample rate of audio_out.")
 

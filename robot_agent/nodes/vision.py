@@ -8,18 +8,16 @@ from pydantic import Field
 from sensor_msgs.msg import Image
 
 from robot_agent.assembly import load_profile
-from robot_agent.config import Settings
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
-from robot_agent.nodes.base import NEWEST_SAMPLE, BaseNode, seconds_of
+from robot_agent.nodes.base import NEWEST_SAMPLE, BaseNode, ProfileParameters, seconds_of
 from robot_agent.nodes.images import decode_rgb
 from robot_agent.vision.detector import PeopleDetector
 
 _IDLE_S = 0.05
 
 
-class VisionParameters(Settings):
-    profile: str = Field("default", description="A built-in profile's name, or a YAML file of settings.")
+class VisionParameters(ProfileParameters):
     max_rate_hz: float = Field(1.0, ge=0.2, le=30, description="The most images to look at in a second.")
 
 

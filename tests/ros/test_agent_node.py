@@ -16,6 +16,7 @@ from robot_agent.messages import (
     Dock,
     Heard,
     Located,
+    ModelRequest,
     Navigate,
     Noted,
     ObjectState,
@@ -25,6 +26,7 @@ from robot_agent.messages import (
     Seen,
     Status,
     Step,
+    Think,
 )
 from robot_agent.nodes import agent, driving
 from robot_agent.nodes.base import LATEST
@@ -61,8 +63,13 @@ class Puppet:
 
 
 @pytest.fixture
-def ros_arguments():
-    return ["-p", "home:=cottage", "-p", "memory:=none", "-p", "model:=none", "-p", "timeout_s:=4.0"]
+def model():
+    return "none"
+
+
+@pytest.fixture
+def ros_arguments(model):
+    return ["-p", "home:=cottage", "-p", "memory:=none", "-p", f"model:={model}", "-p", "timeout_s:=4.0"]
 
 
 @pytest.fixture
@@ -132,6 +139,19 @@ def test_shutting_down_stops_the_base_and_the_voice(ros, puppet):
     ros.until(lambda: statuses and odometry and odometry[-1].twist.twist.linear.x > 0)
     puppet.node._stop_acting()
     ros.until(lambda: odometry[-1].twist.twist.linear.x == 0 and statuses[-1]["state"] == "cancelled")
+
+
+@pytest.mark.parametrize("model", ["embedded"])
+def test_the_model_thinks_beside_the_agent_and_can_be_cancelled(puppet):
+    schema = {"type": "object", "properties": {"wet": {"type": "boolean"}}, "required": ["wet"]}
+    request = ModelRequest("test", "Answer in JSON.", "Is water wet?", schema, max_tokens=16)
+    puppet.actions += [Think(1, request), Think(2, request), Cancel(1), Alert(3, "Help.")]
+    assert set(puppet.outcome(2).reply.content) == {"wet"}
+    assert [(outcome.action_id, outcome.status) for outcome in puppet.of(Outcome)] == [
+        (1, Status.CANCELLED),
+        (3, Status.FAILED),
+        (2, Status.DONE),
+    ]
 
 
 def test_an_alert_is_done_when_something_subscribes(ros, puppet):
