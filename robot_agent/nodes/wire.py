@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-MAX_TEXT_CHARS = 4000
+from robot_agent.memory import record
+
+MAX_TEXT_CHARS = record.MAX_TEXT_CHARS
 MAX_JSON_CHARS = 32_000
 MAX_PEOPLE = 100
 
