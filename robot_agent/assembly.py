@@ -5,13 +5,19 @@ from pathlib import Path
 from pydantic import Field
 
 from robot_agent.config import Settings, find_yaml, load_yaml
+from robot_agent.dialogue.understanding import Understanding
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.home.layout import Home
 from robot_agent.language.settings import LanguageSettings
+from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Body
 from robot_agent.mind.agent import Agent
 from robot_agent.mind.settings import MindSettings, Persona
+from robot_agent.mind.situation import Situation
+from robot_agent.models.embedder import shared_embedder
+from robot_agent.models.reading import load_readers
 from robot_agent.speech.settings import SpeechSettings
+from robot_agent.store.database import Store
 from robot_agent.vision.settings import VisionSettings
 
 
@@ -30,4 +36,17 @@ def load_profile(name_or_path: str = "default") -> Profile:
 
 def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, seed: int, *, has_model: bool) -> Agent:
     """The one way to make an agent, for the simulator and the robot alike. Creates a missing memory file."""
-    raise NotImplementedError
+    load_readers()
+    understanding = build_understanding(profile, home)
+    stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
+    return Agent(Situation(profile.persona, profile.mind, home, body, stream, has_model), understanding, seed)
+
+
+def build_understanding(profile: Profile, home: Home) -> Understanding:
+    return Understanding(shared_embedder(), home, profile.persona.name, profile.mind.phrases)
+
+
+def fetch_models() -> None:
+    """The text encoders that every agent needs."""
+    shared_embedder()
+    load_readers()

@@ -73,6 +73,13 @@ class Noted:
     text: str
 
 
+@dataclass(frozen=True)
+class InnerVoice:
+    """A goal that the operator plants in words. The robot takes it for its own idea."""
+
+    text: str
+
+
 class Status(Enum):
     DONE = "done"
     FAILED = "failed"
@@ -112,7 +119,7 @@ class Outcome:
     reply: ModelReply | None = None
 
 
-Percept = Heard | Seen | Located | BatteryLevel | ObjectState | Presence | Noted | Outcome
+Percept = Heard | Seen | Located | BatteryLevel | ObjectState | Presence | Noted | InnerVoice | Outcome
 
 
 @dataclass(frozen=True)

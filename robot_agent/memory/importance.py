@@ -35,5 +35,7 @@ class ImportanceScale:
         vectors = self._embedder.embed_examples([text for texts in rated.values() for text in texts])
         ratings = np.array([rating for rating, texts in rated.items() for _ in texts], np.float32)
         centred = vectors - vectors.mean(axis=0)
-        weights = centred.T @ np.linalg.solve(centred @ centred.T + _RIDGE * np.eye(len(ratings)), ratings - ratings.mean())
+        weights = centred.T @ np.linalg.solve(
+            centred @ centred.T + _RIDGE * np.eye(len(ratings)), ratings - ratings.mean()
+        )
         return weights, float(ratings.mean() - vectors.mean(axis=0) @ weights)

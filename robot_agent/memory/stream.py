@@ -130,7 +130,9 @@ class MemoryStream:
         """Make a confidence of a stored memory, and of all that was derived from it."""
         with self.store.transaction():
             for memory in self.get_many(self._closure([memory_id])):
-                secret = Draft(source=memory.source, text="", time=memory.time, visibility=Visibility.OWNER, owner=owner)
+                secret = Draft(
+                    source=memory.source, text="", time=memory.time, visibility=Visibility.OWNER, owner=owner
+                )
                 visibility, sole_owner = _narrowest([memory, secret])
                 sql = "UPDATE records SET visibility = ?, owner_id = ? WHERE id = ?"
                 self.store.query(sql, (visibility.value, self._person_id(sole_owner), memory.id))

@@ -1,14 +1,148 @@
-"""The agent's one step."""
+"""The agent's one step. It has no devices, threads or clock of its own: the simulator and the robot drive it alike."""
 
+import hashlib
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 
-from robot_agent.messages import Percept, Step
+from robot_agent.config import fold
+from robot_agent.dialogue.sentences import tidy
+from robot_agent.dialogue.understanding import Understanding
+from robot_agent.memory.audience import INWARD
+from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Source
+from robot_agent.messages import (
+    BatteryLevel,
+    Heard,
+    Located,
+    Noted,
+    ObjectState,
+    Outcome,
+    Percept,
+    Presence,
+    Seen,
+    Step,
+)
+from robot_agent.mind.arbiter import Arbiter
+from robot_agent.mind.concerns.body import BodyCare
+from robot_agent.mind.concerns.deliveries import Deliveries
+from robot_agent.mind.concerns.errands import Errands
+from robot_agent.mind.concerns.hazards import Hazards
+from robot_agent.mind.concerns.initiative import Initiative
+from robot_agent.mind.concerns.plan import Plan
+from robot_agent.mind.conversation.conversation import Conversation
+from robot_agent.mind.intention import Concern
+from robot_agent.mind.reflection import Reflection
+from robot_agent.mind.situation import Situation
+from robot_agent.store.items import Item, Items
+from robot_agent.trace import DockedEvent, EnteredEvent
+
+
+@dataclass(kw_only=True)
+class _Preloaded(Item):
+    """Outlives its memory, so that what was forgotten is not loaded again."""
+
+    stored_as = "preloaded"
+    digest: str
 
 
 class Agent:
+    def __init__(self, situation: Situation, understanding: Understanding, seed: int) -> None:
+        self._situation = situation
+        self._arbiter = Arbiter(situation)
+        self._deliveries = Deliveries(situation)
+        errands, plan, body = Errands(situation), Plan(situation, seed), BodyCare(situation)
+        initiative, reflection = Initiative(situation), Reflection(situation)
+        situation.on_noted = reflection.noticed
+        self._conversation = Conversation(
+            situation, understanding, self._arbiter, errands, self._deliveries, plan, body, initiative
+        )
+        self._concerns: list[Concern] = [
+            self._conversation,
+            Hazards(situation),
+            body,
+            errands,
+            self._deliveries,
+            initiative,
+            plan,
+            reflection,
+        ]
+        self._has_started = self._is_located = False
+
     def step(self, now: datetime, percepts: Sequence[Percept]) -> Step:
-        raise NotImplementedError
+        """Take in what has happened and decide what to do. All of it is on disk before the actions are returned."""
+        situation = self._situation
+        situation.now = situation.zone.local(now)
+        situation.outbox.begin(situation.now)
+        with situation.stream.store.transaction():
+            if not self._has_started:
+                self._start()
+            for percept in percepts:
+                self._perceive(percept)
+            situation.picture.settle(situation.now)
+            situation.give_up_late()
+            self._arbiter.decide(self._concerns)
+        return situation.outbox.step()
 
     def close(self) -> None:
-        raise NotImplementedError
+        """Release the memory file. Nothing is written: every step has been committed already."""
+        self._situation.stream.store.close()
+
+    def _start(self) -> None:
+        situation = self._situation
+        self._has_started, situation.started_at = True, situation.now
+        preloaded = Items(situation.stream.store, _Preloaded)
+        for text in situation.persona.memories:
+            digest = hashlib.sha256(text.encode()).hexdigest()[:16]
+            if all(item.digest != digest for item in preloaded):
+                situation.note(Draft(source=Source.GIVEN, text=text, time=situation.now))
+                preloaded.save(_Preloaded(digest=digest))
+
+    def _perceive(self, percept: Percept) -> None:
+        situation, picture = self._situation, self._situation.picture
+        match percept:
+            case Outcome():
+                self._arbiter.receive(percept)
+                situation.receive(percept)
+            case Heard():
+                self._conversation.hear(percept)
+            case Seen():
+                picture.see(percept.people, situation.now)
+            case Located():
+                self._locate(percept)
+            case BatteryLevel() if math.isfinite(percept.fraction):
+                picture.battery = percept.fraction
+            case ObjectState():
+                picture.sense_thing(fold(percept.name), fold(percept.state)[:40], situation.now)
+            case Presence():
+                room = fold(percept.room)
+                if percept.occupied and picture.presence.get(room) is False and not situation.home.rooms[room].private:
+                    self._deliveries.look_again()
+                if room in situation.home.rooms:
+                    picture.sense_presence(room, percept.occupied)
+            case Noted():
+                self._take_note(tidy(percept.text))
+
+    def _locate(self, located: Located) -> None:
+        situation, picture = self._situation, self._situation.picture
+        room, was_docked = picture.room, picture.docked
+        picture.move((located.x_m, located.y_m), located.docked, situation.now)
+        if self._is_located and picture.room != room:
+            situation.outbox.events.append(EnteredEvent(picture.room))
+        if self._is_located and picture.docked and not was_docked:
+            situation.outbox.events.append(DockedEvent())
+        self._is_located = True
+
+    def _take_note(self, text: str) -> None:
+        """A note that is published over and over is one memory with a duration."""
+        situation = self._situation
+        if not 0 < len(text) <= MAX_TEXT_CHARS:
+            return
+        recent = situation.stream.latest(INWARD, [Source.SEEN], 5)
+        if same := next(
+            (each for each in recent if each.text == text and (situation.now - each.last_time).total_seconds() < 600),
+            None,
+        ):
+            situation.stream.extend(same.id, situation.now)
+        else:
+            situation.note(Draft(source=Source.SEEN, text=text, time=situation.now, room=situation.picture.room))

@@ -1,0 +1,147 @@
+"""The robot's picture of its home: what it last perceived, and when. It records changes, not frames."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from robot_agent.home.layout import Home, Point
+from robot_agent.memory.audience import INWARD, Audience
+from robot_agent.memory.record import Draft, Memory, Source, Visibility
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.people.household import Household
+from robot_agent.store.items import Item, Items
+
+# Sightings in one room that lie closer than this are one stay.
+_SAME_STAY = timedelta(minutes=75)
+_SAVE_STAY_EVERY = timedelta(minutes=5)
+_VOICE_LINGERS = timedelta(seconds=60)
+
+
+@dataclass(kw_only=True)
+class ThingState(Item):
+    stored_as = "thing"
+    name: str
+    state: str
+    since: datetime
+    # When its room was last known to be empty of people, if it still is.
+    alone_since: datetime | None = None
+
+
+class Picture:
+    def __init__(self, home: Home, household: Household, stream: MemoryStream, note: Callable[[Draft], Memory]) -> None:
+        self._home, self._household, self._stream, self._note = home, household, stream, note
+        self.position: Point = home.dock.at
+        self.room = home.dock_room
+        self.docked = False
+        self.battery = 1.0
+        self.presence: dict[str, bool] = {}
+        self.looked_at: dict[str, datetime] = {}
+        self.things = Items(stream.store, ThingState)
+        self._in_view: tuple[str | None, ...] = ()
+        self._voices: dict[str | None, datetime] = {}
+        self._stays: dict[str | None, Memory] = {}
+        stream.store.on_stale(self._stays.clear)
+
+    @property
+    def in_earshot(self) -> tuple[str | None, ...]:
+        """Those in view, and those who have just spoken here. None is an unrecognised person."""
+        return (*self._in_view, *(voice for voice in self._voices if voice not in self._in_view))
+
+    @property
+    def present(self) -> list[str | None]:
+        """Those in earshot, by the names that the robot takes them to have."""
+        return [self._household.taken_for(name, self.in_earshot) for name in self.in_earshot]
+
+    @property
+    def audience(self) -> Audience:
+        """With nobody noticed, a stranger may still be out of view."""
+        return self._household.audience(self.in_earshot or [None])
+
+    def occupied(self, room: str) -> bool | None:
+        return True if room == self.room and self.in_earshot else self.presence.get(room)
+
+    def thing(self, name: str) -> ThingState | None:
+        return next((thing for thing in self.things if thing.name == name), None)
+
+    def last_seen(self, person: str) -> Memory | None:
+        return self._stays.get(person) or next(
+            iter(self._stream.latest(INWARD, [Source.SEEN], 1, subject=person)), None
+        )
+
+    def move(self, position: Point, docked: bool, now: datetime) -> None:
+        room = self._home.room_at(*position) or self.room
+        if room != self.room:
+            self._voices.clear()
+            self.see((), now)
+        self.position, self.room, self.docked = position, room, docked
+
+    def see(self, people: tuple[str | None, ...], now: datetime) -> None:
+        names = tuple(self._household.spelled(name) for name in people)
+        for gone in set(self._in_view) - set(names):
+            self._voices.pop(gone, None)
+        self._in_view = names
+        self._record_stays(now)
+
+    def hear(self, speaker: str | None, now: datetime) -> None:
+        self._voices[speaker] = now
+        self._record_stays(now)
+
+    def sense_presence(self, room: str, occupied: bool | None) -> None:
+        if occupied is None:
+            self.presence.pop(room, None)
+        else:
+            self.presence[room] = occupied
+
+    def sense_thing(self, name: str, state: str, now: datetime) -> None:
+        known, described = self.thing(name), self._home.objects.get(name)
+        if described is None or (known and known.state == state):
+            return
+        is_hazard = described.hazard is not None and described.hazard.state == state
+        memory = self._note(
+            Draft(
+                source=Source.SEEN,
+                text=f"The {name} in the {described.room} {'was' if known else 'was already'} {state}.",
+                time=now,
+                room=described.room,
+                importance=5 if is_hazard else 1,
+                # A visitor may need to be warned too.
+                visibility=Visibility.ANYONE if is_hazard else Visibility.HOUSEHOLD,
+            )
+        )
+        if known and known.record_id:
+            self._stream.supersede(known.record_id, memory.id)
+        self.things.save(
+            ThingState(id=known.id if known else 0, record_id=memory.id, name=name, state=state, since=now)
+        )
+
+    def settle(self, now: datetime) -> None:
+        """Bring up to date, after a step's percepts, all that depends on the time."""
+        self._voices = {voice: at for voice, at in self._voices.items() if now - at < _VOICE_LINGERS}
+        self.looked_at[self.room] = now
+        self._record_stays(now)
+        for thing in self.things:
+            described = self._home.objects.get(thing.name)
+            is_alone = described is not None and not self.occupied(described.room)
+            if is_alone != (thing.alone_since is not None):
+                thing.alone_since = now if is_alone else None
+                self.things.save(thing)
+
+    def _record_stays(self, now: datetime) -> None:
+        present = self.present
+        for person, stay in list(self._stays.items()):
+            if person not in present or now - stay.last_time >= _SAVE_STAY_EVERY:
+                self._stream.extend(stay.id, now)
+                self._stays[person] = replace(stay, until=now)
+            if person not in present:
+                del self._stays[person]
+        for person in present:
+            if person not in self._stays:
+                self._stays[person] = self._begin_stay(person, now)
+
+    def _begin_stay(self, person: str | None, now: datetime) -> Memory:
+        text = f"I saw {person or 'an unrecognised person'} in the {self.room}."
+        recent = self._stream.latest(INWARD, [Source.SEEN], 1, subject=person)
+        if recent and recent[0].text == text and timedelta() <= now - recent[0].last_time < _SAME_STAY:
+            self._stream.extend(recent[0].id, now)
+            return replace(recent[0], until=now)
+        return self._note(Draft(source=Source.SEEN, text=text, time=now, subject=person, room=self.room, importance=1))

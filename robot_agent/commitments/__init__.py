@@ -1,0 +1,1 @@
+"""What the robot has promised to say, to whom and when."""

@@ -1,0 +1,46 @@
+"""A promise to say something to someone, kept as a row."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+
+from robot_agent.commitments.schedule import Schedule
+from robot_agent.store.items import Item
+
+
+class Kind(str, Enum):
+    REMINDER = "reminder"
+    MESSAGE = "message"
+    QUESTION = "question"
+    INVITATION = "invitation"
+    EVENT = "reminder of an invitation"
+    REPORT = "report"  # the robot's own news for whoever sent it on an errand
+    BAD_NEWS = "bad news"  # a report that the errand could not be done
+
+
+@dataclass(kw_only=True)
+class Commitment(Item):
+    """Hangs off the record of the request, so forgetting the request ends it.
+
+    `what` is in the sender's words, as of `made_at`. `due` is None once nothing more is to be said.
+    """
+
+    stored_as = "commitment"
+    kind: Kind
+    sender: str | None
+    to: str | None
+    what: str
+    made_at: datetime
+    due: datetime | None
+    schedule: Schedule | None = None
+    expires: datetime | None = None
+    event_at: datetime | None = None
+    # False when the robot is not to go looking, and only speaks when they meet.
+    seek: bool = True
+    overrides_quiet_hours: bool = False
+    wants_acknowledgement: bool = False
+    times_unacknowledged: int = 0
+    delivered_at: datetime | None = None
+    missed_at: datetime | None = None
+    reply: str | None = None
+    accepted: bool | None = None

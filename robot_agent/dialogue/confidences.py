@@ -1,0 +1,47 @@
+"""Notices when someone asks, in whatever words, that what they say be kept private."""
+
+import re
+
+from robot_agent.dialogue.intents import IntentClassifier
+
+_CLAUSE_BREAK = re.compile(
+    r"\s*(?:[,:;\u2014\u2013]| - |\.\.\.)\s+(?:(?:but|and|so)\s+)?|\s+(?:but|so|and)\s+", re.IGNORECASE
+)
+# A missed confidence does more harm than a needless one, so plain words for secrecy count whatever the classifier says.
+_SECRECY = re.compile(
+    r"\b(?:secret(?:ly)?|in confidence|confidential(?:ly)?|privately|in private|a surprise"
+    r"|between (?:us|ourselves|you and (?:me|i)|the two of us)|to yourself"
+    r"|(?:don'?t|do not|mustn'?t|must not|never) (?:you )?(?:go )?(?:tell(?:ing)?|mention|repeat|share)\b(?! me\b))\b",
+    re.IGNORECASE,
+)
+_CLAUSE_CHANCE = 0.35
+_FRAGMENT_CHANCE = 0.8
+_FRAGMENT_WORDS = range(3, 9)
+
+
+def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool]:
+    """The sentence less any plea for secrecy at its start or end, and whether there is one anywhere in it."""
+
+    def chance(words: str) -> float:
+        return classifier.classify(words).chances["inform.confide"]
+
+    breaks = list(_CLAUSE_BREAK.finditer(sentence))
+    starts, ends = [0, *(each.end() for each in breaks)], [*(each.start() for each in breaks), len(sentence)]
+    clauses = [sentence[start:end] for start, end in zip(starts, ends, strict=True)]
+    pleas = [len(clause.split()) > 1 and chance(clause) >= _CLAUSE_CHANCE for clause in clauses]
+    if any(pleas):
+        kept = [index for index, clause in enumerate(clauses) if not pleas[index] or _tells_too(clause)]
+        return (sentence[starts[kept[0]] : ends[kept[-1]]] if kept else ""), True
+    # Unpunctuated speech has no clauses, so try its first and last few words.
+    words = sentence.split()
+    fragments = [" ".join(part) for n in _FRAGMENT_WORDS if n < len(words) - 1 for part in (words[:n], words[-n:])]
+    is_plea = bool(_SECRECY.search(sentence)) or any(chance(fragment) >= _FRAGMENT_CHANCE for fragment in fragments)
+    return sentence, is_plea
+
+
+def _tells_too(clause: str) -> bool:
+    """As in "don't tell anyone that I lost my job", where the plea holds the secret."""
+    return (
+        re.search(r"\w+ \w+ \w+ (?:that |about )?(?:i|i'm|i've|we|we're|my|our|the)\b(?: [\w']+){2,}", clause, re.I)
+        is not None
+    )

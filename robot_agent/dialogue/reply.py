@@ -1,0 +1,20 @@
+"""What the robot says in return."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`declined` is true when the robot does not know, may not tell, or cannot do what was asked."""
+
+    text: str
+    evidence: tuple[int, ...] = ()
+    declined: bool = False
+
+
+def refusal(text: str) -> Reply:
+    return Reply(text, declined=True)
+
+
+# The same words whether or not a confidence holds the answer, so that they give nothing away.
+UNKNOWN = refusal("I don't know. I've heard nothing about that which I can pass on.")

@@ -1,0 +1,124 @@
+"""From an utterance to the requests in it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from robot_agent.dialogue.confidences import without_plea
+from robot_agent.dialogue.intents import Guess, IntentClassifier, act_of
+from robot_agent.dialogue.request import Request
+from robot_agent.dialogue.sentences import bare, mood, split_sentences, tidy, without_name
+from robot_agent.dialogue.slots import Slots
+from robot_agent.home.layout import Home
+from robot_agent.memory.words import content_words
+from robot_agent.models.embedder import Embedder
+
+MAX_UTTERANCE_CHARS = 2000
+_MAX_SENTENCES = 12
+_JOINT = re.compile(r",? (?:and then|and also|and after that|and|then) |, ", re.IGNORECASE)
+_TASKS = (
+    "go_to",
+    "find",
+    "follow",
+    "check",
+    "stop",
+    "dock",
+    "relay",
+    "remind",
+    "cancel",
+    "forget",
+    "manipulate",
+    "perform",
+)
+_CARRY_WORDS = ("relay", "remind")
+_WISH = re.compile(
+    r"\bi(?:'d| would)? (?:want|need|like|love) to\b|\bi (?:wonder|was wondering|can't remember)\b", re.I
+)
+_SURE = 0.6
+_CRY_FOR_HELP = 0.5
+
+
+class Understanding:
+    def __init__(self, embedder: Embedder, home: Home, robot_name: str, phrases: Mapping[str, Sequence[str]]) -> None:
+        self.classifier = IntentClassifier(embedder, phrases)
+        self.slots = Slots(home)
+        self._robot_name = robot_name
+
+    def names_robot(self, text: str) -> bool:
+        return without_name(tidy(text), self._robot_name)[1]
+
+    def is_cry_for_help(self, text: str) -> bool:
+        sentences = split_sentences(self._spoken(text))[:_MAX_SENTENCES]
+        return any(self.classifier.classify(bare(each)).chances["help"] >= _CRY_FOR_HELP for each in sentences)
+
+    def requests(self, text: str, now: datetime) -> list[Request]:
+        """At least one, in the order spoken."""
+        spoken = self._spoken(text)
+        if not re.search(r"\w", spoken):
+            return [Request(intent="chat.hello" if self.names_robot(text) else "other", text=text)]
+        sentences = split_sentences(spoken)
+        sentences[_MAX_SENTENCES:] = filter(None, [" ".join(sentences[_MAX_SENTENCES:])])
+        requests: list[Request] = []
+        confidential = False
+        for sentence in sentences:
+            rest, is_plea = without_plea(sentence, self.classifier)
+            confidential |= is_plea
+            for part in self._parts(rest) if rest else ():
+                request = self._request(part, is_plea)
+                if requests and request.intent == "inform" and requests[-1].act in ("inform", "relay"):
+                    requests[-1].text += f" {part}"
+                else:
+                    requests.append(request)
+        # "Thanks. Now go home." is one request with some courtesy.
+        requests = [each for each in requests if each.act != "chat"] or requests[-1:]
+        if confidential and not any(each.act in ("inform", "ask", "forget", *_CARRY_WORDS) for each in requests):
+            requests = [
+                *(each for each in requests if each.act in _TASKS),
+                Request(intent="inform.confide", text=spoken),
+            ]
+        for request in requests:
+            request.confidential = confidential
+        return [self.slots.fill(request, now) for request in requests]
+
+    def _spoken(self, text: str) -> str:
+        return without_name(tidy(text[:MAX_UTTERANCE_CHARS]), self._robot_name)[0]
+
+    def _guess(self, text: str) -> Guess:
+        return self.classifier.classify(bare(text))
+
+    def _request(self, text: str, beside_plea: bool) -> Request:
+        guess = self._guess(text)
+        intent, form = guess.intent, mood(text)
+        is_substantial = len(content_words(text)) >= 2
+        if intent == "inform.confide" or (
+            beside_plea and form != "question" and act_of(intent) not in (*_CARRY_WORDS, "forget")
+        ):
+            intent = "inform" if is_substantial or act_of(intent) != "chat" else intent
+        elif intent == "inform" and form == "question":
+            intent = "ask"
+        elif intent == "help" and guess.confidence < _CRY_FOR_HELP:
+            intent = "inform" if form == "statement" else "chat"
+        elif form == "statement" and is_substantial and not _WISH.search(text):
+            is_doubtful = guess.confidence < _SURE and guess.chances["inform"] > 0.1
+            intent = "inform" if is_doubtful or act_of(intent) in ("other", "ask", "agenda") else intent
+        return Request(intent=intent, text=text, confidence=guess.confidence)
+
+    def _parts(self, sentence: str) -> list[str]:
+        """Split "go to the hall and tell Ada that tea is ready", but not "remind me to stop and rest"."""
+        for joint in list(_JOINT.finditer(sentence))[:4]:
+            left, right = sentence[: joint.start()], sentence[joint.end() :]
+            if len(bare(left).split()) < 2 and bare(left).lower() != "stop":
+                continue
+            first, second = self._guess(left), self._guess(right)
+            if min(first.confidence, second.confidence) < _SURE or act_of(first.intent) not in (*_TASKS, "inform"):
+                continue
+            if act_of(first.intent) in _CARRY_WORDS:
+                is_separate = re.match(r"(?:remind|tell|ask|let) (?!me know|me what)\w+ \w", bare(right), re.IGNORECASE)
+                is_separate = is_separate or (act_of(second.intent) == "dock" and "your" in right)
+            else:
+                is_separate = None
+                if not re.match(r"(?:tell|let) me\b|(?:wait|stay) there|come back", bare(right), re.IGNORECASE):
+                    is_separate = act_of(second.intent) in (*_TASKS, "ask") and mood(right) != "statement"
+            if is_separate:
+                return [left, *self._parts(right)]
+        return [sentence]

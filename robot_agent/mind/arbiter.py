@@ -1,0 +1,154 @@
+"""The one owner of the base and of the voice. It holds them separately, so the robot can answer while it drives."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from robot_agent.messages import Cancel, Dock, Navigate, Outcome, Say, Status
+from robot_agent.mind.intention import Concern, Intention, Priority, Proposal, Remark
+from robot_agent.mind.situation import Situation
+from robot_agent.skills.commands import Command, Drive, GoDock, Result, Skill, Wait
+from robot_agent.trace import GoalEvent, SaidEvent
+
+WITHHELD = "others could hear"
+# A skill can end at once and make way for another, but never without end.
+_MAX_ROUNDS = 50
+# A body owes every action an outcome. Should one be lost, the robot must not wait for ever.
+_DRIVE_PATIENCE = timedelta(minutes=10)
+_SPEECH_PATIENCE = timedelta(minutes=3)
+
+
+@dataclass
+class _Running:
+    intention: Intention
+    skill: Skill
+    command: Command | None = None
+    action_id: int | None = None
+    deadline: datetime | None = None
+    result: Result | None = None
+
+
+@dataclass
+class _Speaking:
+    remark: Remark
+    action_id: int
+    deadline: datetime
+
+
+class Arbiter:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._running: _Running | None = None
+        self._speaking: _Speaking | None = None
+        self.on_spoken: Callable[[Remark], None] = lambda _: None
+
+    @property
+    def is_driving(self) -> bool:
+        return self._running is not None and self._running.action_id is not None
+
+    @property
+    def intention(self) -> Intention | None:
+        return self._running.intention if self._running else None
+
+    @property
+    def remark(self) -> Remark | None:
+        return self._speaking.remark if self._speaking else None
+
+    def receive(self, outcome: Outcome) -> None:
+        result = Result(outcome.status is Status.DONE, outcome.reason)
+        if self._running and self._running.action_id == outcome.action_id:
+            self._running.action_id, self._running.result = None, result
+        elif self._speaking and self._speaking.action_id == outcome.action_id:
+            remark, self._speaking = self._speaking.remark, None
+            remark.on_end(result)
+            if result.ok:
+                self.on_spoken(remark)
+
+    def hush(self) -> None:
+        """Break off speaking. What was being said does not count as said."""
+        if self._speaking:
+            self._situation.outbox.actions.append(Cancel(self._speaking.action_id))
+            self.receive(Outcome(self._speaking.action_id, Status.CANCELLED))
+
+    def decide(self, concerns: Sequence[Concern]) -> None:
+        for _ in range(_MAX_ROUNDS):
+            proposals = [proposal for concern in concerns for proposal in concern.propose()]
+            proposals.sort(key=lambda proposal: -proposal.priority)
+            if not (self._use_voice(proposals) or self._use_base(proposals)):
+                return
+
+    def _use_voice(self, proposals: list[Proposal]) -> bool:
+        """Start or end a remark, and say whether that changed anything."""
+        situation = self._situation
+        remark = next((proposal for proposal in proposals if isinstance(proposal, Remark)), None)
+        if self._speaking:
+            spoken = self._speaking.remark
+            is_outranked = remark is not None and spoken.priority < Priority.EMERGENCY <= remark.priority
+            is_overheard = bool(situation.picture.in_earshot) and not situation.may_say(spoken.evidence, spoken.cleared)
+            if is_outranked or is_overheard or situation.is_due(self._speaking.deadline):
+                self.hush()
+                return True
+            return False
+        if remark is None:
+            return False
+        if not situation.may_say(remark.evidence, remark.cleared):
+            remark.on_end(Result(False, WITHHELD))
+            return True
+        say = Say(situation.outbox.new_id(), remark.text, remark.to)
+        self._speaking = _Speaking(remark, say.id, situation.now + _SPEECH_PATIENCE)
+        hearers = tuple(name for name in situation.picture.present if name)
+        situation.outbox.actions.append(say)
+        situation.outbox.events.append(SaidEvent(remark.text, remark.to, hearers, remark.evidence, remark.declined))
+        return True
+
+    def _use_base(self, proposals: list[Proposal]) -> bool:
+        """Run the best intention as far as it goes now, and say whether it ended."""
+        intention = next((proposal for proposal in proposals if isinstance(proposal, Intention)), None)
+        if self._running and (intention is None or intention.key != self._running.intention.key):
+            self._cancel_drive(self._running)
+            self._running = None
+        if intention is None:
+            return False
+        running = self._running = self._running or _Running(intention, intention.skill())
+        running.intention = intention
+        try:
+            if running.command is None:
+                self._begin(running, next(running.skill))
+            while (result := self._result(running)) is not None:
+                self._cancel_drive(running)
+                self._begin(running, running.skill.send(result))
+        except StopIteration as end:
+            self._running = None
+            intention.on_end(end.value)
+            return True
+        return False
+
+    def _result(self, running: _Running) -> Result | None:
+        command = running.command
+        if isinstance(command, Drive | Wait) and command.enough():
+            return Result(True)
+        if running.result is None and running.deadline and self._situation.is_due(running.deadline):
+            return Result(False)
+        return running.result
+
+    def _begin(self, running: _Running, command: Command) -> None:
+        situation = self._situation
+        running.command, running.result = command, None
+        running.deadline = command.until if isinstance(command, Wait) else situation.now + _DRIVE_PATIENCE
+        if isinstance(command, Wait) or (isinstance(command, Drive) and command.enough()):
+            return
+        running.action_id = situation.outbox.new_id()
+        if isinstance(command, GoDock):
+            room, (x_m, y_m) = situation.home.dock_room, situation.home.dock.at
+            situation.outbox.actions.append(Dock(running.action_id))
+        else:
+            room, (x_m, y_m), (from_x_m, from_y_m) = command.room, command.point, situation.picture.position
+            yaw_rad = math.atan2(y_m - from_y_m, x_m - from_x_m)
+            situation.outbox.actions.append(Navigate(running.action_id, x_m, y_m, yaw_rad))
+        situation.outbox.events.append(GoalEvent(room, round(x_m, 2), round(y_m, 2), running.intention.reason))
+
+    def _cancel_drive(self, running: _Running) -> None:
+        if running.action_id is not None:
+            self._situation.outbox.actions.append(Cancel(running.action_id))
+            running.action_id = None

@@ -1,0 +1,1 @@
+"""Each concern proposes what the robot should do or say now."""

@@ -1,0 +1,63 @@
+"""A call for help: answered at once, from anyone, at any hour."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from robot_agent.commitments.commitment import Commitment, Kind
+from robot_agent.dialogue.time_phrases import clock_phrase
+from robot_agent.memory.record import Draft, Source
+from robot_agent.mind.concerns.errands import Errand, Errands
+from robot_agent.mind.situation import Situation
+
+# Cries that follow one another are one emergency.
+_ONE_EMERGENCY = timedelta(minutes=2)
+_FETCH_WITHIN = timedelta(minutes=10)
+
+
+class Emergency:
+    def __init__(self, situation: Situation, errands: Errands, say: Callable[[str, str | None], None]) -> None:
+        self._situation, self._errands, self._say = situation, errands, say
+        self._sent_at: datetime | None = None
+
+    def cry_heard(self, speaker: str | None) -> None:
+        situation, room = self._situation, self._situation.picture.room
+        name = f", {speaker}" if speaker else ""
+        if self._sent_at and situation.now - self._sent_at < _ONE_EMERGENCY:
+            self._say(f"I'm here{name}. I've sent an alert.", speaker)
+            return
+        self._say(f"I hear you{name}. I'm calling for help now.", speaker)
+        event = f"{speaker or 'Someone'} called for help in the {room} at {clock_phrase(situation.now)}."
+        record = situation.note(Draft(source=Source.SEEN, text=event, time=situation.now, room=room, importance=10))
+        self._errands.clear()
+        self._errands.add(Errand(task="stay", made_at=situation.now, requester=speaker, rooms=(room,)))
+
+        def report(sent: bool) -> None:
+            self._sent_at = situation.now if sent else None
+            others = [
+                each
+                for each in situation.household.residents
+                if each != speaker and each not in situation.picture.present
+            ]
+            if sent:
+                self._say(
+                    "I've sent an alert. I can't tell yet whether anyone has seen it. I'll stay with you.", speaker
+                )
+                return
+            next_step = "I'll look for someone at home." if others else "Please use a phone if you can."
+            self._say(f"I couldn't reach anyone outside. {next_step}", speaker)
+            for person in others if situation.stream.get(record.id) else ():
+                situation.commitments.save(
+                    Commitment(
+                        record_id=record.id,
+                        kind=Kind.REPORT,
+                        sender=None,
+                        to=person,
+                        what=f"{event} Please go now.",
+                        made_at=situation.now,
+                        due=situation.now,
+                        expires=situation.now + _FETCH_WITHIN,
+                        overrides_quiet_hours=True,
+                    )
+                )
+
+        situation.alert(event, report)

@@ -1,0 +1,1 @@
+"""Takes part in talk, and enacts what was asked."""

@@ -1,0 +1,233 @@
+"""Decides whether the robot is being spoken to, enacts what was asked, and queues the replies."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from itertools import count
+
+from robot_agent.dialogue.reply import Reply, refusal
+from robot_agent.dialogue.request import Request
+from robot_agent.dialogue.sentences import tidy, without_name
+from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS, Understanding
+from robot_agent.memory.record import Source
+from robot_agent.memory.words import content_words
+from robot_agent.messages import Heard
+from robot_agent.mind.arbiter import WITHHELD, Arbiter
+from robot_agent.mind.concerns.body import BodyCare
+from robot_agent.mind.concerns.deliveries import Deliveries
+from robot_agent.mind.concerns.emergency import Emergency
+from robot_agent.mind.concerns.errands import Errands
+from robot_agent.mind.concerns.initiative import Initiative
+from robot_agent.mind.concerns.plan import Plan
+from robot_agent.mind.conversation import erasure, ledger, promises, references, responses, small_talk, statements
+from robot_agent.mind.conversation.exchange import TRAIN_OF_THOUGHT, Exchange, Turn
+from robot_agent.mind.conversation.movement import Movement
+from robot_agent.mind.conversation.questions import Questions
+from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
+from robot_agent.mind.situation import Situation
+from robot_agent.skills.commands import Result
+from robot_agent.skills.moving import remain
+from robot_agent.trace import HeardEvent
+
+# For this long after the robot's last word, the same person need not face it or say its name.
+_EXCHANGE_OPEN = timedelta(seconds=15)
+_ANSWER_OPEN = timedelta(seconds=60)
+_ANSWER_PATIENCE = timedelta(minutes=5)
+_LINGER = timedelta(seconds=60)
+_MOST_QUEUED = 8
+_MOVES = ("go_to", "find", "follow", "check", "stop", "stop.stay", "go_to.here", "dock")
+
+
+class Conversation:
+    def __init__(
+        self,
+        situation: Situation,
+        understanding: Understanding,
+        arbiter: Arbiter,
+        errands: Errands,
+        deliveries: Deliveries,
+        plan: Plan,
+        body: BodyCare,
+        initiative: Initiative,
+    ) -> None:
+        self._situation, self._understanding, self._arbiter = situation, understanding, arbiter
+        self._errands, self._deliveries, self._initiative = errands, deliveries, initiative
+        self._exchanges: dict[str | None, Exchange] = {}
+        self._replies: dict[int, Remark] = {}
+        self._reply_ids = count(1)
+        self._doing: Intention | None = None
+        self._emergency = Emergency(
+            situation, errands, lambda text, to: self._queue(Reply(text), to, Priority.EMERGENCY)
+        )
+        questions = Questions(situation, plan, lambda: self._doing)
+        movement = Movement(errands, body, questions.answer)
+        # By intent, or failing that by act.
+        self._handlers: dict[str, Callable[[Turn, Request], Reply | None]] = {
+            "go_to": movement.go_to,
+            "find": movement.find,
+            "follow": movement.follow,
+            "check": movement.check,
+            "dock": movement.dock,
+            "stop": movement.stop,
+            "stop.stay": movement.stay,
+            "stop.avoid": movement.avoid,
+            "inform.allow": movement.allow,
+            "inform": partial(statements.take_in, on_told=initiative.heard),
+            "inform.confide": statements.take_plea,
+            "relay": promises.relay,
+            "relay.invite": partial(promises.invite, plan=plan),
+            "remind": promises.remind,
+            "cancel": ledger.cancel,
+            "forget": erasure.forget,
+            "agenda": questions.answer,
+            "ask": questions.answer,
+            "other": questions.answer,
+            "manipulate": lambda *_: refusal("I'm sorry, I can't do that: I have no arms."),
+            "chat": lambda turn, request: small_talk.chat(turn, request, partial(self._queue, to=turn.speaker)),
+        }
+        situation.stream.store.on_stale(self._exchanges.clear)
+        arbiter.on_spoken = self._spoken
+
+    def hear(self, heard: Heard) -> None:
+        situation, text = self._situation, tidy(heard.text[: MAX_UTTERANCE_CHARS + 1])
+        if not text:
+            return
+        recognised = situation.household.spelled(heard.speaker)
+        situation.picture.hear(recognised, situation.now)
+        speaker = situation.household.taken_for(recognised, situation.picture.in_earshot)
+        situation.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
+        situation.voices_at = situation.now
+        if self._understanding.is_cry_for_help(text):
+            self._replies.clear()
+            self._emergency.cry_heard(speaker)
+            return
+        exchange = self._exchanges.get(speaker)
+        if exchange is None or situation.now - exchange.active_at > TRAIN_OF_THOUGHT:
+            exchange = Exchange(situation.now - TRAIN_OF_THOUGHT)
+        turn = Turn(situation, text, speaker, recognised is not None, exchange)
+        if not self._is_addressed(heard, turn):
+            self._overhear(turn)
+            return
+        if situation.now - exchange.active_at > _ANSWER_PATIENCE:
+            exchange.awaiting, exchange.expects_confidence = None, False
+        exchange.active_at = situation.addressed_at[speaker] = situation.now
+        self._exchanges[speaker] = exchange
+        situation.thoughts.drop_replies()
+        if len(heard.text) > MAX_UTTERANCE_CHARS:
+            self._queue(refusal("That was too much for me at once. Please tell me in shorter parts."), speaker)
+        elif reply := self._respond(turn):
+            self._queue(reply, speaker)
+
+    def propose(self) -> Iterable[Proposal]:
+        situation, remark, running = self._situation, self._arbiter.remark, self._arbiter.intention
+        if running and running.key != "attend":
+            self._doing = running
+        yield from self._replies.values()
+        attend = partial(Intention, "attend", reason="talking", skill=partial(remain, situation))
+        if remark and remark.to in situation.picture.present and not remark.key.startswith("greet"):
+            yield attend(Priority.HAZARD if remark.priority is Priority.HAZARD else Priority.SPEAKING)
+        for person, exchange in self._exchanges.items():
+            if person in situation.picture.present and not situation.is_due(exchange.active_at + _LINGER):
+                is_asking = exchange.last_reply is not None and "?" in exchange.last_reply.text[-2:]
+                yield attend(Priority.SPEAKING if is_asking else Priority.COURTESY)
+
+    def _is_addressed(self, heard: Heard, turn: Turn) -> bool:
+        if heard.faced or self._understanding.names_robot(turn.text):
+            return True
+        if any(
+            without_name(turn.text, name)[1]
+            for name in self._situation.picture.present
+            if name and name != turn.speaker
+        ):
+            return False
+        last, speaking = turn.exchange.last_reply, self._arbiter.remark
+        window = _ANSWER_OPEN if last and "?" in last.text[-2:] else _EXCHANGE_OPEN
+        is_running = self._situation.now - turn.exchange.active_at <= window
+        return is_running or (speaking is not None and speaking.to == turn.speaker and bool(speaking.to))
+
+    def _overhear(self, turn: Turn) -> None:
+        """A bare "stop" is heeded from anyone while the robot drives. Nothing else is, and nothing is kept unless asked."""
+        is_short = len(turn.text.split()) <= 3
+        if not (self._situation.settings.remember_overheard or (is_short and self._arbiter.is_driving)):
+            return
+        for request in self._understanding.requests(turn.text, self._situation.now):
+            if (
+                request.intent == "stop"
+                and is_short
+                and self._arbiter.is_driving
+                and re.search(r"\b(?:stop|halt)\b", turn.text, re.I)
+            ):
+                self._queue(self._enact(turn, [request]) or Reply(""), turn.speaker)
+            elif request.intent == "inform" and self._situation.settings.remember_overheard:
+                turn.remember(Source.TOLD, request.text, confidential=request.confidential)
+
+    def _respond(self, turn: Turn) -> Reply | None:
+        requests = self._understanding.requests(turn.text, self._situation.now)
+        turn = replace(turn, text=without_name(turn.text, self._situation.persona.name)[0] or turn.text)
+        awaiting, turn.exchange.awaiting = turn.exchange.awaiting, None
+        if awaiting and (reply := awaiting(turn, requests)):
+            return reply
+        if awaiting and len(content_words(turn.text)) <= 2 and requests[0].act in ("forget", "cancel"):
+            return Reply("All right, never mind.")
+        if reply := responses.respond(turn, requests, self._deliveries):
+            return reply
+        return self._enact(turn, [references.resolved(turn, request, self._understanding) for request in requests])
+
+    def _enact(self, turn: Turn, requests: list[Request]) -> Reply | None:
+        if any(request.intent == "stop" for request in requests):
+            self._replies.clear()
+            self._arbiter.hush()
+            self._deliveries.call_off_search(self._doing.key if self._doing else "")
+        if any(request.intent in _MOVES for request in requests):
+            self._errands.clear()
+        replies = []
+        for index, request in enumerate(requests):
+            if request.act in (*_MOVES, "relay") and request.act != "stop":
+                self._errands.release()
+            reply = (self._handlers.get(request.intent) or self._handlers[request.act])(turn, request)
+            turn.exchange.last_request = request
+            turn.exchange.person = next(iter(request.people), turn.exchange.person)
+            # "I have a spare ticket. Who would like it?" wants an answer, not thanks and then an answer.
+            is_preamble = request.intent == "inform" and index + 1 < len(requests) and not request.confidential
+            if reply and not is_preamble:
+                replies.append(reply)
+        if not replies:
+            return None
+        evidence = tuple(dict.fromkeys(memory_id for reply in replies for memory_id in reply.evidence))
+        text = " ".join([replies[0].text, *(_follow_on(reply.text) for reply in replies[1:])])
+        return Reply(text, evidence, any(reply.declined for reply in replies))
+
+    def _queue(self, reply: Reply, to: str | None, priority: Priority = Priority.REQUEST) -> None:
+        reply_id = next(self._reply_ids)
+
+        def ended(result: Result) -> None:
+            self._replies.pop(reply_id, None)
+            if result.why_not == WITHHELD:
+                self._queue(refusal("I'd rather not say just now."), to)
+
+        self._replies[reply_id] = Remark(
+            f"reply {reply_id}", priority, reply.text, to, reply.evidence, reply.declined, on_end=ended
+        )
+        while len(self._replies) > _MOST_QUEUED:
+            del self._replies[next(iter(self._replies))]
+        self._situation.stream.touch(reply.evidence, self._situation.now)
+        if exchange := self._exchanges.get(to):
+            exchange.last_reply, exchange.focus = reply, reply.evidence or exchange.focus
+
+    def _spoken(self, remark: Remark) -> None:
+        """Whatever the robot says to someone opens an exchange with them."""
+        self._initiative.spoke_with(remark.to)
+        if not remark.key.startswith("greet"):
+            exchange = self._exchanges.setdefault(remark.to, Exchange(self._situation.now))
+            exchange.active_at = self._situation.now
+            if not remark.key.startswith("reply"):
+                exchange.last_reply = Reply(remark.text, remark.evidence, remark.declined)
+                exchange.focus = remark.evidence or exchange.focus
+
+
+def _follow_on(text: str) -> str:
+    return re.sub(
+        r"^All right[,.] (?:I'm going|I'll)", lambda match: "Then I'll go" if "going" in match[0] else "Then I'll", text
+    )

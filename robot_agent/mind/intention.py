@@ -1,0 +1,66 @@
+"""What concerns propose. Proposals are made afresh at each step from stored items, so a restart loses none."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Protocol
+
+from robot_agent.skills.commands import Result, Skill
+
+
+class Priority(IntEnum):
+    """The highest has the base, or speaks next."""
+
+    REST = 0
+    PLAN = 1
+    COURTESY = 2
+    RETRY = 3
+    STAY = 4
+    WAITING = 5  # a request whose turn has come, with nobody waiting to see it done
+    DUE = 6
+    SPEAKING = 7
+    REQUEST = 8
+    PRIVACY = 9
+    BATTERY = 10
+    HAZARD = 11
+    EMERGENCY = 12
+    STOP = 13
+
+
+def _ignore(_: Result) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Intention:
+    """A use for the base. It runs for as long as its `key` is proposed and nothing outranks it."""
+
+    key: str
+    priority: Priority
+    reason: str
+    skill: Callable[[], Skill]
+    on_end: Callable[[Result], None] = _ignore
+    # The records that `reason` gives away.
+    sources: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A use for the voice. It is spoken only if all in earshot may hear its evidence, or are `cleared`."""
+
+    key: str
+    priority: Priority
+    text: str
+    to: str | None
+    evidence: tuple[int, ...] = ()
+    declined: bool = False
+    cleared: str | None = None
+    on_end: Callable[[Result], None] = _ignore
+
+
+Proposal = Intention | Remark
+
+
+class Concern(Protocol):
+    def propose(self) -> Iterable[Proposal]:
+        """What this concern wants now, the more pressing first. May be called several times in one step."""

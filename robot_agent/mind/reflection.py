@@ -1,0 +1,192 @@
+"""Reflection: salient questions, retrieval for each, and insights that cite their evidence."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from robot_agent.dialogue.checking import supports_insight
+from robot_agent.dialogue.retelling import in_third_person
+from robot_agent.dialogue.sentences import as_sentence
+from robot_agent.memory.audience import HOUSEHOLD, INWARD
+from robot_agent.memory.record import Draft, Memory, Source
+from robot_agent.memory.retrieval import search
+from robot_agent.memory.words import mentions
+from robot_agent.mind import patterns
+from robot_agent.mind.intention import Proposal
+from robot_agent.mind.situation import Situation
+from robot_agent.mind.thoughts import Content, numbered
+from robot_agent.store.items import Item, Items
+
+_RECENT = 100
+_NOTES_FOR_QUESTIONS = 20
+_NOTES_FOR_INSIGHT = 8
+_QUESTIONS = 3
+_RATED_AT_ONCE = 10
+_WORTH_RATING = 3.0
+_REPEAT = 0.85
+_RELEVANT = 0.2
+_NIGHTFALL = time(22, 0)
+_NIGHT_LASTS = timedelta(hours=9)
+_OBSERVED = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED)
+
+
+@dataclass(kw_only=True)
+class _Progress(Item):
+    stored_as = "reflection"
+    reflected_at: datetime
+    next_night: datetime
+    rated_up_to_id: int = 0
+
+
+class Reflection:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._progress = Items(situation.stream.store, _Progress)
+        self._importance_sum: float | None = None
+
+    def noticed(self, memory: Memory) -> None:
+        if self._importance_sum is not None and memory.source in _OBSERVED:
+            self._importance_sum += memory.importance
+
+    def propose(self) -> Iterable[Proposal]:
+        """Reflecting needs neither the base nor the voice."""
+        situation = self._situation
+        progress = next(iter(self._progress), None) or self._progress.save(
+            _Progress(reflected_at=situation.now - timedelta(days=1), next_night=self._next_night())
+        )
+        if self._importance_sum is None:
+            recent = situation.stream.latest(INWARD, _OBSERVED, _RECENT, since=progress.reflected_at)
+            self._importance_sum = sum(memory.importance for memory in recent)
+        if situation.thoughts.is_thinking("importance", "questions", "insight"):
+            return ()
+        is_night = situation.is_due(progress.next_night)
+        is_night = is_night and (situation.picture.docked or situation.is_due(progress.next_night + _NIGHT_LASTS))
+        if is_night or self._importance_sum >= situation.settings.reflect_at_importance:
+            since, progress.reflected_at, self._importance_sum = progress.reflected_at, situation.now, 0.0
+            if is_night:
+                progress.next_night = self._next_night()
+                patterns.revise_routines(situation)
+            self._rate(progress)
+            self._progress.save(progress)
+            self._ask_questions(since)
+        return ()
+
+    def _next_night(self) -> datetime:
+        quiet = self._situation.home.quiet_hours
+        return self._situation.zone.next_at(quiet.start if quiet else _NIGHTFALL, self._situation.now)
+
+    def _rate(self, progress: _Progress) -> None:
+        """The model's rating is averaged with the first, so that a poor model can only do half the harm."""
+        stream = self._situation.stream
+        fresh = [
+            memory for memory in stream.latest(HOUSEHOLD, [Source.TOLD], _RECENT) if memory.id > progress.rated_up_to_id
+        ]
+        progress.rated_up_to_id = max([progress.rated_up_to_id, *(memory.id for memory in fresh)])
+        batch = sorted((each for each in fresh if each.importance >= _WORTH_RATING), key=lambda each: -each.importance)
+        del batch[_RATED_AT_ONCE:]
+
+        def apply(content: Content | None) -> None:
+            for memory, rating in zip(batch, content["ratings"] if content else (), strict=False):
+                stream.set_importance(memory.id, round((memory.importance + rating) / 2, 1))
+
+        if batch:
+            ratings = _array({"type": "integer", "enum": list(range(1, 11))}, len(batch), len(batch))
+            notes = {"notes": numbered([in_third_person(memory) for memory in batch])}
+            self._situation.thoughts.ask(
+                "importance", notes, {"ratings": ratings}, apply, max_tokens=20 + 4 * len(batch)
+            )
+
+    def _ask_questions(self, since: datetime) -> None:
+        situation = self._situation
+        # Confidences are left out altogether: nothing that is drawn from them could be shared.
+        told = situation.stream.latest(HOUSEHOLD, [Source.TOLD, Source.GIVEN], _RECENT)
+        news = [in_third_person(memory) for memory in told if memory.time >= since]
+        talked_of = Counter(name for text in news for name in situation.household.residents if mentions(text, name))
+        people = [name for name, _ in talked_of.most_common()]
+        for person in people:
+            if found := patterns.common_theme(situation.stream.embedder, person, told):
+                self._keep(person, *found, shown=())
+            patterns.revise_portrait(situation, person)
+        if not people:
+            return
+
+        def answer(content: Content | None) -> None:
+            asked = [str(question) for question in content["questions"]] if content else []
+            by_person = {name: question for question in reversed(asked) for name in people if mentions(question, name)}
+            for person in people[:_QUESTIONS]:
+                self._seek_insight(person, by_person.get(person, f"What matters most to {person}?"), shown)
+
+        shown = told[:_NOTES_FOR_QUESTIONS]
+        questions = _array({"type": "string", "maxLength": 90}, _QUESTIONS, _QUESTIONS)
+        notes = {"notes": numbered([in_third_person(memory) for memory in reversed(shown)])}
+        situation.thoughts.ask("questions", notes, {"questions": questions}, answer, max_tokens=110)
+
+    def _seek_insight(self, person: str, question: str, shown: Sequence[Memory]) -> None:
+        situation = self._situation
+        sources = (Source.TOLD, Source.GIVEN, Source.INFERRED)
+        hits = search(
+            situation.stream,
+            question,
+            HOUSEHOLD,
+            situation.now,
+            k=4 * _NOTES_FOR_INSIGHT,
+            profile="now",
+            sources=sources,
+        )
+        habits = {routine.record_id for routine in situation.routines} | patterns.portrait_ids(situation)
+        notes = [
+            hit.memory
+            for hit in hits
+            if hit.memory.superseded_by is None
+            and hit.memory.id not in habits
+            and mentions(in_third_person(hit.memory), person)
+        ][:_NOTES_FOR_INSIGHT]
+        if len(notes) >= 2:
+            properties = {
+                "insight": {"type": "string", "maxLength": 110},
+                "notes": _array({"type": "integer", "enum": list(range(1, len(notes) + 1))}, 2, min(4, len(notes))),
+            }
+            blanks = {
+                "notes": numbered([in_third_person(memory) for memory in notes]),
+                "question": " ".join(question.split()),
+            }
+            weigh = partial(self._weigh, person, notes, [*shown, *notes])
+            situation.thoughts.ask("insight", blanks, properties, weigh, max_tokens=70)
+
+    def _weigh(self, person: str, notes: list[Memory], shown: list[Memory], content: Content | None) -> None:
+        if content is None or not mentions(claim := as_sentence(content["insight"]), person):
+            return
+        embedder = self._situation.stream.embedder
+        gist = embedder.embed(claim.replace(person, ""))
+        cited = [notes[number - 1] for number in dict.fromkeys(content["notes"])]
+        evidence = [
+            each for each in cited if embedder.embed(in_third_person(each).replace(person, "")) @ gist >= _RELEVANT
+        ]
+        if supports_insight(claim, evidence, person, embedder):
+            self._keep(person, claim, evidence, shown)
+            patterns.revise_portrait(self._situation, person)
+
+    def _keep(self, person: str, claim: str, evidence: Sequence[Memory], shown: Sequence[Memory]) -> None:
+        """Store an insight, unless it only repeats its evidence or an earlier insight."""
+        situation, embedder = self._situation, self._situation.stream.embedder
+        earlier = situation.stream.latest(INWARD, [Source.INFERRED], _RECENT, subject=person)
+        known = embedder.embed_all([in_third_person(memory) for memory in (*earlier, *evidence)])
+        if (known @ embedder.embed(claim)).max(initial=0) < _REPEAT:
+            cited, seen = tuple(memory.id for memory in evidence), tuple(memory.id for memory in shown)
+            situation.note(
+                Draft(
+                    source=Source.INFERRED,
+                    text=claim,
+                    time=situation.now,
+                    subject=person,
+                    importance=6,
+                    evidence=cited,
+                    shown=seen,
+                )
+            )
+
+
+def _array(items: dict[str, object], least: int, most: int) -> dict[str, object]:
+    return {"type": "array", "items": items, "minItems": least, "maxItems": most}

@@ -1,0 +1,130 @@
+"""Calls to the language model: actions that are paid for from a daily budget, and that may come to nothing."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from robot_agent.messages import Cancel, ModelRequest, Outcome, Think
+from robot_agent.mind.outbox import Outbox
+from robot_agent.store.database import Store
+from robot_agent.store.items import Item, Items
+from robot_agent.trace import ModelCallEvent
+
+FOR_A_PERSON = 0
+IN_BACKGROUND = 1
+_DEADLINES_S = {FOR_A_PERSON: 12.0, IN_BACKGROUND: 180.0}
+# Talk may not use up the calls that the night's reflection and the plan need.
+_TALK_SHARE = 0.6
+
+Content = Mapping[str, Any]
+
+
+@dataclass(kw_only=True)
+class _Spending(Item):
+    stored_as = "model calls"
+    day: date
+    calls: int = 0
+
+
+@dataclass(frozen=True)
+class _Pending:
+    purpose: str
+    deadline: datetime
+    priority: int
+    then: Callable[[Content | None], None]
+
+
+class Thoughts:
+    def __init__(self, store: Store, outbox: Outbox, calls_per_day: int) -> None:
+        self._outbox = outbox
+        self._calls_per_day = calls_per_day
+        self._spending = Items(store, _Spending)
+        self._pending: dict[int, _Pending] = {}
+        store.on_stale(self._drop_all)
+
+    def is_thinking(self, *purposes: str) -> bool:
+        return any(pending.purpose in purposes for pending in self._pending.values())
+
+    def ask(
+        self,
+        purpose: str,
+        blanks: Mapping[str, str],
+        properties: Mapping[str, Any],
+        then: Callable[[Content | None], None],
+        *,
+        max_tokens: int,
+        priority: int = IN_BACKGROUND,
+    ) -> None:
+        """Fill in `prompts/PURPOSE.txt` and ask for an object with these properties.
+
+        `then` gets None, perhaps at once, when there is no usable answer. After an erasure it is not called at all,
+        since what it holds may have been forgotten.
+        """
+        if not self._pay(priority):
+            then(None)
+            return
+        system, prompt = (Template(part).substitute(blanks).strip() for part in _prompt(purpose))
+        schema = {
+            "type": "object",
+            "properties": properties,
+            "required": list(properties),
+            "additionalProperties": False,
+        }
+        request = ModelRequest(purpose, system, prompt, schema, max_tokens, _DEADLINES_S[priority], priority)
+        think = Think(self._outbox.new_id(), request)
+        deadline = self._outbox.now + timedelta(seconds=request.deadline_s * (1 + priority))
+        self._pending[think.id] = _Pending(purpose, deadline, priority, then)
+        self._outbox.actions.append(think)
+
+    def receive(self, outcome: Outcome) -> None:
+        if pending := self._pending.pop(outcome.action_id, None):
+            if reply := outcome.reply:
+                self._outbox.events.append(ModelCallEvent(pending.purpose, reply.prompt_tokens, reply.output_tokens))
+            pending.then(reply.content if reply else None)
+
+    def give_up_late(self) -> None:
+        for action_id, pending in list(self._pending.items()):
+            if self._outbox.is_due(pending.deadline) and self._pending.pop(action_id, None):
+                self._outbox.actions.append(Cancel(action_id))
+                pending.then(None)
+
+    def drop_replies(self) -> None:
+        """The talk has moved on."""
+        self._drop([action_id for action_id, each in self._pending.items() if each.priority == FOR_A_PERSON])
+
+    def _drop_all(self) -> None:
+        self._drop(list(self._pending))
+
+    def _drop(self, action_ids: list[int]) -> None:
+        for action_id in action_ids:
+            del self._pending[action_id]
+            self._outbox.actions.append(Cancel(action_id))
+
+    def _pay(self, priority: int) -> bool:
+        today = self._outbox.now.date()
+        spending = next(iter(self._spending), None) or _Spending(day=today)
+        calls = spending.calls if spending.day == today else 0
+        if calls >= self._calls_per_day * (_TALK_SHARE if priority == FOR_A_PERSON else 1):
+            return False
+        spending.day, spending.calls = today, calls + 1
+        self._spending.save(spending)
+        return True
+
+
+def one_line(text: str, max_chars: int = 200) -> str:
+    """People's words as they go into a prompt: quoted, and unable to start a line of their own."""
+    return '"' + " ".join(text.replace('"', "'").split())[:max_chars] + '"'
+
+
+def numbered(texts: list[str]) -> str:
+    return "\n".join(f"{number}. {one_line(text)}" for number, text in enumerate(texts, 1))
+
+
+@cache
+def _prompt(purpose: str) -> list[str]:
+    """The fixed part and the changing part, which a line of three dashes divides."""
+    return (Path(__file__).parent / "prompts" / f"{purpose}.txt").read_text(encoding="utf-8").split("\n---\n")

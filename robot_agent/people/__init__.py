@@ -1,0 +1,1 @@
+"""The household: who is who, and their routines."""

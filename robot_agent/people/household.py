@@ -1,0 +1,29 @@
+"""Who lives here, and how far each person is trusted."""
+
+from collections.abc import Iterable, Mapping
+
+from robot_agent.memory.audience import Audience, Listener
+
+
+class Household:
+    def __init__(self, roles: Mapping[str, str], lives_alone: bool) -> None:
+        self._roles = dict(roles)
+        self._spellings = {name.casefold(): name for name in roles}
+        self.residents = [name for name, role in roles.items() if role == "resident"]
+        self._sole_resident = self.residents[0] if lives_alone and len(self.residents) == 1 else None
+
+    def role(self, name: str | None) -> str:
+        """Anyone unrecognised or unlisted is a guest."""
+        return self._roles.get(name or "", "guest")
+
+    def spelled(self, name: str | None) -> str | None:
+        return self._spellings.get(name.casefold(), name) if name else None
+
+    def taken_for(self, name: str | None, present: Iterable[str | None]) -> str | None:
+        """Where one person lives alone, an unrecognised person with no company is taken for them."""
+        return name or (self._sole_resident if list(present) in ([], [None]) else None)
+
+    def audience(self, present: Iterable[str | None]) -> Audience:
+        """Someone who is only taken for the resident stays nameless, and so hears no confidence."""
+        people = list(present)
+        return Audience(tuple(Listener(name, self.role(self.taken_for(name, people)) != "guest") for name in people))

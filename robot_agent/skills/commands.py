@@ -1,0 +1,59 @@
+"""What a skill asks of the base, and what it may know."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from robot_agent.beliefs.picture import Picture
+from robot_agent.home.layout import Home, Point
+
+
+@dataclass(frozen=True)
+class Drive:
+    """Drive to a point. The skill goes on early, with success, as soon as `enough()`."""
+
+    room: str
+    point: Point
+    enough: Callable[[], bool] = lambda: False
+
+
+@dataclass(frozen=True)
+class GoDock:
+    pass
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Stand still until a time, or for ever. Succeeds only if `enough()` comes first."""
+
+    until: datetime | None = None
+    enough: Callable[[], bool] = lambda: False
+
+
+Command = Drive | GoDock | Wait
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a command or a skill ended. `why_not` completes a sentence, such as "the way is blocked"."""
+
+    ok: bool
+    why_not: str = ""
+
+
+# A skill keeps nothing: interrupted or restarted, it simply starts afresh.
+Skill = Generator[Command, Result, Result]
+
+
+class Surroundings(Protocol):
+    now: datetime
+    home: Home
+    picture: Picture
+
+    def off_limits(self, room: str) -> bool:
+        """Whether the robot has been told to keep out."""
+
+    def is_quiet_hours(self) -> bool: ...
+
+    def likeliest_room(self, person: str | None, rooms: list[str]) -> str: ...
