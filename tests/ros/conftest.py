@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-PATIENCE_S = 90
+PATIENCE_S = 60
 _domains = itertools.cycle(range(1, 100))
 
 # Elsewhere, a test's goals could reach a real robot.

@@ -27,7 +27,13 @@ def photo_of_one_person(shared):
     return Image(width=rgb.width, height=rgb.height, encoding="rgb8", step=3 * rgb.width, data=data)
 
 
-def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario, voice, cli, tmp_path):
+def remembered(ros, memory):
+    export = ros.run(ros.prefix / "lib/robot_agent/robot-agent", "memory", "export", "--memory", memory)
+    assert export.wait() == 0
+    return export.log
+
+
+def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario, voice, tmp_path):
     memory, morning = tmp_path / "memory.db", scenario()
     wiring = ("--params-file", ros.prefix / "share/robot_agent/config/sim.params.yaml")
     trace = ros.collect("robot_agent/trace")
@@ -59,9 +65,10 @@ def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario
     assert load_home("cottage").room_at(place.x, place.y) == "kitchen"
     ros.until(lambda: [event["room"] for event in events("entered")][-1:] == ["kitchen"])
 
-    assert not events("memory", "(someone|somebody|person).*kitchen.*\\.")
-    ros.publisher("camera/image_raw", Image).publish(photo_of_one_person(shared))
-    [sighting, *_] = ros.until(lambda: events("memory", "(someone|somebody|person).*kitchen.*\\."))
+    assert not events("memory", "saw .*person in the kitchen")
+    camera, photo = ros.publisher("camera/image_raw", Image), photo_of_one_person(shared)
+    ros.node.create_timer(0.5, lambda: camera.publish(photo))
+    [sighting] = ros.until(lambda: events("memory", "saw .*person in the kitchen"))
 
     ros.send("robot_agent/observation", "A parcel was left at the front door.")
     ros.until(lambda: events("memory", "parcel"))
@@ -69,14 +76,12 @@ def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario
     for process in ros.nodes:
         assert process.ctrl_c() == 0
         assert "Traceback" not in process.log
-    stored = [
-        json.loads(line)["text"] for line in cli("memory", "export", "--memory", memory, "--json").stdout.splitlines()
-    ]
+    stored = remembered(ros, memory)
     assert sighting["text"] in stored
-    assert any("parcel" in text for text in stored)
+    assert "parcel" in stored
 
 
-def test_a_robot_keeps_its_memory_by_default_and_logs_no_words(ros, cli, tmp_path):
+def test_a_robot_keeps_its_memory_by_default_and_logs_no_words(ros, tmp_path):
     wiring = ("--params-file", ros.prefix / "share/robot_agent/config/robot.params.yaml")
     trace = ros.collect("robot_agent/trace")
     agent = ros.start("agent", *wiring, home="cottage", model="none")
@@ -87,4 +92,4 @@ def test_a_robot_keeps_its_memory_by_default_and_logs_no_words(ros, cli, tmp_pat
 
     logs = "".join(path.read_text() for path in tmp_path.rglob("*.log"))
     assert not re.search("zucchini|Ada", logs + json.dumps(trace))
-    assert "zucchini" in cli("memory", "export", "--memory", tmp_path / "data/robot_agent/memory.db").stdout
+    assert "zucchini" in remembered(ros, tmp_path / "data/robot_agent/memory.db")
