@@ -17,7 +17,11 @@ help:
 demo: .venv/.installed
 	@$(BIN)/robot-agent sim demo
 	@echo
-	@echo "The program is $(BIN)/robot-agent; 'source $(BIN)/activate' puts it on your PATH."
+	@echo "What to try next, after 'source $(BIN)/activate':"
+	@echo "  robot-agent chat --memory home.db       talk to the robot yourself"
+	@echo "  robot-agent sim stove_left_on           play another day; sim/scenarios has more to copy and edit"
+	@echo "  robot-agent say Hello --out hello.wav   hear its voice, then: robot-agent hear hello.wav"
+	@echo "  ros2 launch robot_agent sim.launch.py   run it as ROS 2 nodes; see docs/ros.md"
 
 test: lint test-core test-ros
 
