@@ -774,6 +774,10 @@ phrases:
     do you like music
     what's your favourite colour
     do you ever get bored
+    do you get lonely at night
+    is it hard work being a robot
+    don't you ever want a holiday
+    do you enjoy your job
     do robots dream
     I love you
     you're funny

@@ -86,7 +86,7 @@ def read_text(path: Path, max_bytes: int) -> str:
         text = raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError:
         text = raw.decode("cp1252", errors="replace")
-    if "\0" in text or "\ufffd" in text and b"\xef\xbf\xbd" not in raw:
+    if "\0" in text or ("\ufffd" in text and b"\xef\xbf\xbd" not in raw):
         raise InputError(f"{path}: not a text file; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -1,7 +1,6 @@
 """The `sim` and `chat` commands."""
 
 import sys
-from collections.abc import Iterator
 from contextlib import ExitStack
 from datetime import datetime, timezone
 from pathlib import Path
@@ -9,10 +8,8 @@ from typing import Annotated
 
 import typer
 
+from robot_agent.cli.lines import typed_lines
 from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
-from robot_agent.errors import InputError
-
-MAX_LINE_BYTES = 10_000
 
 app = typer.Typer()
 
@@ -95,7 +92,7 @@ def chat(
         if sys.stdin.isatty() and not as_json:
             timeline.introduce(story.people)
             timeline.note(f"You are {speaker}. Tell it something, ask about it, or send it somewhere. Ctrl-D ends.")
-        for text in _typed_lines(f"{speaker}> "):
+        for text in typed_lines(f"{speaker}> "):
             entries, replies, spoken = [], [], False
             for item in take_turn(simulation, speaker, text, datetime.now(timezone.utc)):
                 if not as_json:
@@ -109,20 +106,3 @@ def chat(
             if as_json:
                 reply, declined = " ".join(said.text for said in replies), any(said.declined for said in replies)
                 emit(True, {"text": text, "reply": reply, "declined": declined, "events": entries}, "")
-
-
-def _typed_lines(prompt: str) -> Iterator[str]:
-    while True:
-        if sys.stdin.isatty():
-            print(prompt, end="", file=sys.stderr, flush=True)
-        line = sys.stdin.buffer.readline(MAX_LINE_BYTES + 1)
-        if not line:
-            return
-        if len(line) > MAX_LINE_BYTES:
-            raise InputError(f"standard input: a line is longer than {MAX_LINE_BYTES:,} bytes; split it")
-        if b"\0" in line:
-            raise InputError("standard input: not text; send it as UTF-8")
-        try:
-            yield line.decode("utf-8-sig").strip()
-        except UnicodeDecodeError:
-            yield line.decode("cp1252", errors="replace").strip()

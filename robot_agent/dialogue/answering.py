@@ -13,13 +13,12 @@ from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import search
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import content_words, mentions, stem, stems
+from robot_agent.memory.words import mentions, stems
 from robot_agent.models.reading import find_answer, support
 
 EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED)
 _CANDIDATES = 8
 _READ_AT_MOST = 5
-_SYNONYM = 0.62
 # Log-odds from the reader. A memory with all the question's key words gets the benefit of some doubt.
 _SURE_MARGIN = 0.0
 _COVERED_MARGIN = -6.0
@@ -86,22 +85,7 @@ class Answering:
         if question.people and not named and memory.speaker not in question.people:
             # "The passport is in the safe" may be anyone's, but says nothing of what someone did.
             is_about_them = all(mentions(question.text, f"{name}'s") for name in question.people)
-        return _Candidate(memory, passage, self._covered(question, passage), is_about_them)
-
-    def _covered(self, question: Question, passage: str) -> frozenset[str]:
-        """The question's key stems that the passage holds, as they are or as a synonym."""
-        covered = question.key_stems & stems(passage)
-        missing = [word for word in content_words(question.text) if stem(word) in question.key_stems - covered]
-        if missing and len(missing) <= 2:
-            embedder = self._stream.embedder
-            likeness = embedder.embed_all(missing) @ embedder.embed_all(content_words(passage)[:30]).T
-            names_a_value = re.compile(r"\d|day$|^(?:tomorrow|tonight|morning|afternoon|evening)$").search
-            covered |= {
-                stem(word)
-                for word, row in zip(missing, likeness, strict=True)
-                if row.max(initial=0) >= _SYNONYM and not names_a_value(word)
-            }
-        return frozenset(covered)
+        return _Candidate(memory, passage, question.key_stems & stems(passage), is_about_them)
 
     def _answering(self, question: Question, candidates: list[_Candidate]) -> list[_Candidate]:
         """Those in which the reader finds an answer, the surest first."""
@@ -112,7 +96,7 @@ class Answering:
                 text = text if mentions(each.passage, name) else text.replace(f"{name}'s", "the")
             margin = find_answer(text, each.passage).margin
             is_covered = bool(question.key_stems) and each.covered == question.key_stems
-            if question.key_stems and not each.covered and margin < -_COVERED_MARGIN:
+            if question.key_stems and not each.covered and (question.word == "where" or margin < -_COVERED_MARGIN):
                 continue
             if margin > (_COVERED_MARGIN if is_covered else _SURE_MARGIN):
                 margins.append((margin, each))

@@ -14,7 +14,10 @@ _ENTAILED = 0.85
 _CONTRADICTED = 0.3
 _RELATED = 0.22
 # What an insight may add to its evidence: that several remarks show a liking for their common theme.
-_LIKING = "like love enjoy care interest interested keen fond passion passionate dedicated devoted focused often talk seems lot"
+_LIKING = (
+    "like love enjoy care interest interested keen fond passion passionate dedicated devoted focused often talk "
+    "seems lot"
+)
 _LIKING_STEMS = frozenset(stem(word) for word in _LIKING.split())
 _DOUBT_OR_DENIAL = re.compile(
     r"n't\b|\b(?:not|never|no|nobody|hate\w*|might|maybe|perhaps|may|possibly|probably)\b", re.I

@@ -9,8 +9,10 @@ from robot_agent.dialogue.sentences import AUXILIARIES, WH_WORDS, bare, capitali
 from robot_agent.memory.words import mentions, stem, stems, words
 
 _LEAD_IN = re.compile(
-    rf"^(?:(?:do|did|would) you (?:happen to )?(?:know|remember|recall|hear)|(?:have you |got )?any idea|(?:tell|remind) me(?: again)?"
-    rf"|i (?:wonder|was wondering|forget|can't remember|don't remember|(?:want|need|would like) to know)|i'd like to know"
+    r"^(?:(?:do|did|would) you (?:happen to )?(?:know|remember|recall|hear)|(?:have you |got )?any idea|"
+    r"(?:tell|remind) me(?: again)?"
+    r"|i (?:wonder|was wondering|forget|can't remember|don't remember|(?:want|need|would like) to know)"
+    r"|i'd like to know"
     rf"|does any(?:one|body) know)[\s,]+(?=(?:{WH_WORDS}|if|whether)\b)",
     re.IGNORECASE,
 )
@@ -18,13 +20,17 @@ _SEEN = re.compile(
     r"^(?:(?:have|has) (?:you|anyone|anybody) seen|did you see|i can't find|i'm looking for) (.+?)(?: anywhere)?$", re.I
 )
 _TOPICAL = re.compile(
-    r"^(?:what (?:did|has|have) .+ (?:say|said|tell you|told you|mention(?:ed)?)|what (?:do|did|have) you (?:know|remember|heard?|learn(?:ed|t)?)"
-    r"|what can you tell me|tell me|(?:is there )?any(?:thing| news)|do you know anything|what's (?:new|the news|happening|going on)) (?:about|on|of|with) (.+)",
+    r"^(?:what (?:did|has|have) .+ (?:say|said|tell you|told you|mention(?:ed)?)|what (?:do|did|have) you "
+    r"(?:know|remember|heard?|learn(?:ed|t)?)"
+    r"|what can you tell me|tell me|(?:is there )?any(?:thing| news)|do you know anything|what's "
+    r"(?:new|the news|happening|going on)) (?:about|on|of|with) (.+)",
     re.IGNORECASE,
 )
 # These shape a question, but the memory that answers it need not hold them.
-_FRAME_WORDS = """tell told say said know remember mention exactly time day date kind sort type name called get got go come
-put leave keep find last still yet today now currently these days lately recently anywhere supposed going need happen like"""
+_FRAME_WORDS = """
+tell told say said know remember mention exactly time day date kind sort type name called get got go come put leave
+keep find last still yet today now currently these days lately recently anywhere supposed going need happen like
+"""
 _FRAME_STEMS = frozenset(stem(word) for word in _FRAME_WORDS.split())
 _REFERS_BACK = frozenset({"it", "he", "she", "they", "him", "her", "them", "his", "their", "that", "there"})
 

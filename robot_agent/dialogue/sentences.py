@@ -64,11 +64,15 @@ def mood(text: str) -> Literal["question", "statement", "command"]:
 def without_name(text: str, name: str) -> tuple[str, bool]:
     """Take out `name` where it is used to address someone, and say whether it was."""
     called = re.escape(name)
-    speaks_of = rf"(?!'|\s+(?:is|was|has|does|did|can|will)(?:n't)?\s+(?!(?:{_SUBJECTS}|anyone|anybody)\b)|\s+(?:is|was) an?\b|\s+said\b)"
+    speaks_of = (
+        rf"(?!'|\s+(?:is|was|has|does|did|can|will)(?:n't)?\s+(?!(?:{_SUBJECTS}|anyone|anybody)\b)|\s+"
+        r"(?:is|was) an?\b|\s+said\b)"
+    )
     rest, count = re.subn(
         rf"(?:^|(?<=[.!?] ))(?:(?:hey|ok|okay|oh|excuse me)[\s,]+)?{called}\b{speaks_of}[\s,.!:?]*"
         rf"|,\s*{called}(?=\s*(?:[,.!?]|$))"
-        rf"|(?:(?<=\bhello)|(?<=\bhi)|(?<=thanks)|(?<=thank you)|(?<=morning)|(?<=night)|(?<=please)|(?<=\bit)|(?<=\bstop)) {called}\b(?!')",
+        r"|(?:(?<=\bhello)|(?<=\bhi)|(?<=thanks)|(?<=thank you)|(?<=morning)|(?<=night)|(?<=please)|(?<=\bit)"
+        rf"|(?<=\bstop)) {called}\b(?!')",
         "",
         text,
         flags=re.IGNORECASE,

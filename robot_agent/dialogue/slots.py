@@ -12,15 +12,32 @@ from robot_agent.home.layout import Home
 from robot_agent.memory.words import STOP_WORDS, mentions
 
 _ALL = r"every(?:one|body)(?: else)?|the (?:whole )?(?:family|household|others)|them all"
-_RELAY_VERB = r"(?:tell(?:ing)?|let|ask|inform|warn|invite|remind|wake|get|give|make sure|wish|see (?:if|whether)|(?:to|for|from|with))"
-_RELAY_LINK = r"^(?:[\s,:.]|knows?\b|up\b|(?:a|this|the) message\b|from me\b|for me\b|privately\b|in private\b|saying\b|that\b(?!'| is| was))+"
-_ON_MEETING = r"(?:when|if|once|as soon as|next time) (?:you (?:next )?see \w+|\w+(?:'s| is| gets| comes| wakes| arrives)(?: (?:home|back|in|up))*)"
-_PLACE = r".*\b(?:to|into|in|towards?|near|by|for|of|from|enter|reach|avoid) (?:(?:the|my|our|your|a) )?([\w' -]+?)(?: (?:now|instead|again|today|and .*))?$"
+_RELAY_VERB = (
+    r"(?:tell(?:ing)?|let|ask|inform|warn|invite|remind|wake|get|give|make sure|wish|see (?:if|whether)|"
+    r"(?:to|for|from|with))"
+)
+_RELAY_LINK = (
+    r"^(?:[\s,:.]|knows?\b|up\b|(?:a|this|the) message\b|from me\b|for me\b|privately\b|in private\b|saying\b"
+    r"|that\b(?!'| is| was))+"
+)
+_ON_MEETING = (
+    r"(?:when|if|once|as soon as|next time) (?:you (?:next )?see \w+|\w+(?:'s| is| gets| comes| wakes| arrives)"
+    r"(?: (?:home|back|in|up))*)"
+)
+_PLACE = (
+    r".*\b(?:to|into|in|towards?|near|by|for|of|from|enter|reach|avoid) (?:(?:the|my|our|your|a) )?([\w' -]+?)"
+    r"(?: (?:now|instead|again|today|and .*))?$"
+)
 _REMIND_OPENING = (
     r"^.*?\b(?:remind(?:ing)?(?: me| us)?|reminder|forget|remember|alarm|timer|nudge|shout|make sure i|wake me(?: up)?"
-    r"|get me up|(?:tell|alert|notify|prompt|ping|let) me(?: know)?|add|schedule|put|book(?: in)?|pencil in|create|mark)\b"
+    r"|get me up|(?:tell|alert|notify|prompt|ping|let) me(?: know)?|add|schedule|put|book(?: in)?|pencil in|create"
+    r"|mark)\b"
 )
-_INSISTING = r",? ?(?:and )?(?:(?:keep (?:reminding|nagging|asking|on at)(?: me| him| her)? )?until (?:i|he|she|they) (?:answer|confirm|repl|respond|acknowledge|say)\w*.*|make sure (?:i|he|she|they) (?:answer|confirm|acknowledge|hear)\w*.*)"
+_INSISTING = (
+    r",? ?(?:and )?(?:(?:keep (?:reminding|nagging|asking|on at)(?: me| him| her)? )?until (?:i|he|she|they) "
+    r"(?:answer|confirm|repl|respond|acknowledge|say)\w*.*|make sure (?:i|he|she|they) (?:answer|confirm|acknowledge"
+    r"|hear)\w*.*)"
+)
 
 
 class Slots:

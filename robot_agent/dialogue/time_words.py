@@ -19,7 +19,15 @@ _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "nin
 _VALUES = {
     **{word: index + 1 for words in (_UNITS, _ORDINALS) for index, word in enumerate(words)},
     **_TENS,
-    **{"twentieth": 20, "thirtieth": 30, "a": 1, "an": 1, "other": 2, "couple": 2, "few": 3, "quarter": 15, "half": 30},
+    "twentieth": 20,
+    "thirtieth": 30,
+    "a": 1,
+    "an": 1,
+    "other": 2,
+    "couple": 2,
+    "few": 3,
+    "quarter": 15,
+    "half": 30,
 }
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _PART_HOURS = {"morning": 9, "lunchtime": 12, "afternoon": 15, "evening": 19, "night": 21}
@@ -32,7 +40,8 @@ _MINUTE = (
 )
 _UNIT = r"(?:second|minute|min|hour|day|week|fortnight|month|year)s?"
 _SPAN = (
-    rf"(?:half an hour|(?:a )?quarter of an hour|(?:\d{{1,3}}\.\d+|{_NUMBER}|an?|a couple of|a few)(?: and a half)? {_UNIT}"
+    rf"(?:half an hour|(?:a )?quarter of an hour|(?:\d{{1,3}}\.\d+|{_NUMBER}|an?|a couple of|a few)"
+    rf"(?: and a half)? {_UNIT}"
     rf"(?: and a half| (?:and )?{_NUMBER} minutes)?)"
 )
 _DAY = rf"(?:{'|'.join(WEEKDAYS)})"
@@ -243,7 +252,8 @@ _PATTERNS: list[tuple[str, _Reader]] = [
     (rf"(?:{_AT})?(?P<named>noon|midday|midnight)", _read_clock),
     (
         rf"(?:(?:{_AT})?(?:a )?(?=quarter|half|\w+(?:[ -]five)? (?:past|minutes))|{_AT})"
-        rf"(?P<minute>quarter|half|{_NUMBER})(?: minutes)? (?:(?P<side>past|after|to) |(?<=half ))(?P<hour>{_HOUR}){_HALF_DAY}?",
+        rf"(?P<minute>quarter|half|{_NUMBER})(?: minutes)? (?:(?P<side>past|after|to) "
+        rf"|(?<=half ))(?P<hour>{_HOUR}){_HALF_DAY}?",
         _read_clock,
     ),
     (

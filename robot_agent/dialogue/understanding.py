@@ -112,13 +112,14 @@ class Understanding:
             first, second = self._guess(left), self._guess(right)
             if min(first.confidence, second.confidence) < _SURE or act_of(first.intent) not in (*_TASKS, "inform"):
                 continue
-            if act_of(first.intent) in _CARRY_WORDS:
-                is_separate = re.match(r"(?:remind|tell|ask|let) (?!me know|me what)\w+ \w", bare(right), re.IGNORECASE)
-                is_separate = is_separate or (act_of(second.intent) == "dock" and "your" in right)
-            else:
-                is_separate = None
-                if not re.match(r"(?:tell|let) me\b|(?:wait|stay) there|come back", bare(right), re.IGNORECASE):
-                    is_separate = act_of(second.intent) in (*_TASKS, "ask") and mood(right) != "statement"
-            if is_separate:
+            if _is_separate(act_of(first.intent), act_of(second.intent), right):
                 return [left, *self._parts(right)]
         return [sentence]
+
+
+def _is_separate(first_act: str, second_act: str, second: str) -> bool:
+    if first_act in _CARRY_WORDS:
+        is_another = re.match(r"(?:remind|tell|ask|let) (?!me know|me what)\w+ \w", bare(second), re.IGNORECASE)
+        return bool(is_another) or (second_act == "dock" and "your" in second)
+    is_part_of_first = re.match(r"(?:tell|let) me\b|(?:wait|stay) there|come back", bare(second), re.IGNORECASE)
+    return not is_part_of_first and second_act in (*_TASKS, "ask") and mood(second) != "statement"

@@ -17,7 +17,7 @@ from robot_agent.people.routines import Routine, learn_routines
 _ROUTINE_WINDOW = timedelta(days=21)
 _MOST_SIGHTINGS = 2000
 _MOST_CITED = 5
-_ON_THEME = 0.25
+_ON_THEME = 0.22
 _THEME_REMARKS = 2
 _PORTRAIT_PARTS = 4
 _SAME_HABIT_MINUTES = 20
@@ -56,7 +56,7 @@ def common_theme(embedder: Embedder, person: str, told: Sequence[Memory]) -> tup
     if len(remarks) < _THEME_REMARKS:
         return None
     likeness = embedder.embed_examples(_themes()) @ embedder.embed_all([memory.text for memory in remarks]).T
-    on_theme = (likeness >= _ON_THEME) & (likeness >= 0.75 * likeness.max(axis=0))
+    on_theme = likeness >= _ON_THEME
     best = int((likeness * on_theme).sum(axis=1).argmax())
     evidence = [memory for memory, counts in zip(remarks, on_theme[best], strict=True) if counts]
     if len(evidence) < _THEME_REMARKS:

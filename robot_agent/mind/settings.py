@@ -11,17 +11,17 @@ _Sentence = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
 
 
 class Persona(Settings):
-    name: str = Field("Pip", min_length=1, max_length=40)
-    about: str = Field("a small, kind home robot", max_length=300)
+    name: str = Field(default="Pip", min_length=1, max_length=40)
+    about: str = Field(default="a small, kind home robot", max_length=300)
     memories: tuple[_Sentence, ...] = ()
 
 
 class MindSettings(Settings):
-    model_calls_per_day: int = Field(40, ge=0)
-    remarks_per_day: int = Field(8, ge=0)
-    reflect_at_importance: float = Field(150, gt=0)
+    model_calls_per_day: int = Field(default=40, ge=0)
+    remarks_per_day: int = Field(default=8, ge=0)
+    reflect_at_importance: float = Field(default=150, gt=0)
     step_minutes: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(le=60)]] = (5, 15)
-    unseen_alert_hours: float = Field(24, gt=0, le=24 * 365)
+    unseen_alert_hours: float = Field(default=24, gt=0, le=24 * 365)
     remember_overheard: bool = False
     lives_alone: bool = False
     phrases: dict[str, tuple[_Sentence, ...]] = Field(default_factory=dict)

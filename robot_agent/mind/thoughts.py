@@ -88,7 +88,8 @@ class Thoughts:
 
     def give_up_late(self) -> None:
         for action_id, pending in list(self._pending.items()):
-            if self._outbox.is_due(pending.deadline) and self._pending.pop(action_id, None):
+            if action_id in self._pending and self._outbox.is_due(pending.deadline):
+                del self._pending[action_id]
                 self._outbox.actions.append(Cancel(action_id))
                 pending.then(None)
 

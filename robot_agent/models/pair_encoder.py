@@ -24,7 +24,8 @@ class PairEncoder:
 
     def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:
         """A row for each token from a model that marks spans, and a single row from a classifier."""
-        encoding = self._tokenizer.encode(*(text.encode(errors="replace").decode() for text in (first, second)))
+        first, second = (text.encode(errors="replace").decode() for text in (first, second))
+        encoding = self._tokenizer.encode(first, second)
         inputs = {"tokens": np.array(encoding.ids, np.int64), "segments": np.array(encoding.type_ids, np.int64)}
         return self._session.run(None, inputs)[0][0], encoding
 

@@ -61,7 +61,8 @@ class Initiative:
             return
         when = read_time(memory.text, situation.now)
         schedule = when.schedule(situation.now, situation.zone)
-        event_at = schedule.first(situation.zone) if schedule else when.day and situation.zone.at(when.day, time(9))
+        day_at = situation.zone.at(when.day, time(9)) if when.day else None
+        event_at = schedule.first(situation.zone) if schedule else day_at
         is_past = re.search(r"\b(?:was|were|went|had|did|got|\w{3,}ed)\b", memory.text) and not re.search(
             r"\b(?:have|am|is|will)\b|'(?:m|ll|ve|s)\b", memory.text
         )
@@ -91,9 +92,8 @@ class Initiative:
     def propose(self) -> Iterable[Proposal]:
         situation = self._situation
         here = self._watch_arrivals()
-        for curiosity in self._curiosities:
-            if situation.now >= curiosity.due + _STALE:
-                self._curiosities.remove(curiosity)
+        for stale in [each for each in self._curiosities if situation.now >= each.due + _STALE]:
+            self._curiosities.remove(stale)
         if not here or situation.is_quiet_hours() or self._tally_today().remarks >= situation.settings.remarks_per_day:
             return
         for person in here:
@@ -157,7 +157,9 @@ class Initiative:
     def _is_same_matter(self, earlier: Memory, later: Memory) -> bool:
         embed = self._situation.stream.embedder.embed
         shares_words = bool(stems(earlier.text) & stems(later.text))
-        return earlier.id in later.shown or (shares_words and embed(earlier.text) @ embed(later.text) >= _SAME_MATTER)
+        return earlier.id in later.shown or (
+            shares_words and float(embed(earlier.text) @ embed(later.text)) >= _SAME_MATTER
+        )
 
     def _tally_today(self) -> _Tally:
         today = self._situation.now.date()

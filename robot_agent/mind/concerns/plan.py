@@ -101,7 +101,7 @@ class Plan:
             if situation.now >= step.start + 2 * step.lasts or not set(step.rooms) <= set(situation.home.rooms):
                 self._steps.remove(step)
             elif situation.is_due(step.start) and not situation.is_quiet_hours():
-                reason = f"following my plan, to {step}"
+                reason = "making my round" if step.skill == "check" else f"following my plan, to {step}"
                 sources = (step.record_id,) if step.record_id else ()
                 run, ended = partial(self._run, step), partial(self._ended, step)
                 yield Intention(f"step {step.id}", Priority.PLAN, reason, run, ended, sources)
@@ -188,7 +188,8 @@ class Plan:
             for hour, name in company.items()
             if hour in span
         ]
-        agenda = f"Plan for {situation.now:%A}: {listed(['watch over the house', *visits, 'keep my promises', 'stay charged'])}."
+        aims = listed(["watch over the house", *visits, "keep my promises", "stay charged"])
+        agenda = f"Plan for {situation.now:%A}: {aims}."
         shown = tuple(memory.id for memory in notes)
         broad = situation.note(Draft(source=Source.PLANNED, text=agenda, time=situation.now, importance=3, shown=shown))
         calls = "".join(f" At {clock_phrase(time(hour))}, time with {name}." for hour, name in company.items())
@@ -249,7 +250,8 @@ class Plan:
 
     def _store(self, step: PlanStep, opening: str, because: int | None) -> None:
         situation = self._situation
-        text = f"{opening}{moment_phrase(step.start, situation.now)}, for {step.lasts.total_seconds() / 60:.0f} minutes, {step}."
+        minutes = step.lasts.total_seconds() / 60
+        text = f"{opening}{moment_phrase(step.start, situation.now)}, for {minutes:.0f} minutes, {step}."
         draft = Draft(
             source=Source.PLANNED,
             text=text[0].upper() + text[1:],

@@ -148,7 +148,7 @@ class Conversation:
         return is_running or (speaking is not None and speaking.to == turn.speaker and bool(speaking.to))
 
     def _overhear(self, turn: Turn) -> None:
-        """A bare "stop" is heeded from anyone while the robot drives. Nothing else is, and nothing is kept unless asked."""
+        """A bare "stop" is heeded from anyone while the robot drives. Nothing is kept unless the household opts in."""
         is_short = len(turn.text.split()) <= 3
         if not (self._situation.settings.remember_overheard or (is_short and self._arbiter.is_driving)):
             return

@@ -13,8 +13,11 @@ from robot_agent.mind.conversation.exchange import Turn
 
 _NARROW = 3
 _REQUEST_STEMS = stems(
-    """forget erase delete wipe remove clear strike scratch unlearn pretend never remember memory memories record keep
-    want tell say mention hear know last thing things everything conversation actually moment ago earlier rather second"""
+    """
+    forget erase delete wipe remove clear strike scratch unlearn pretend never remember memory memories record keep
+    want tell say mention hear know last thing things everything conversation actually moment ago earlier rather
+    second
+    """
 )
 _WIDE = re.compile(r"\b(?:everything|all|anything)\b", re.IGNORECASE)
 

@@ -20,10 +20,13 @@ _MOST_LISTED = 6
 _SENT = (Kind.MESSAGE, Kind.QUESTION, Kind.INVITATION, Kind.REMINDER)
 # Words of the request itself, which say nothing of which commitment is meant.
 _LEDGER_STEMS = stems(
-    """cancel delete remove clear scrap drop erase wipe forget disable turn stop need bother never mind get rid call take
-    remind reminder reminders message messages alarm appointment event calendar diary schedule plan planned agenda tell
-    give pass let know ask deliver manage able reach through yet longer more anymore already everything next one set list
-    read show coming upcoming free busy week weekend pending look like day time many check invitation question answer say"""
+    """
+    cancel delete remove clear scrap drop erase wipe forget disable turn stop need bother never mind get rid call
+    take remind reminder reminders message messages alarm appointment event calendar diary schedule plan planned
+    agenda tell give pass let know ask deliver manage able reach through yet longer more anymore already everything
+    next one set list read show coming upcoming free busy week weekend pending look like day time many check
+    invitation question answer say
+    """
 )
 
 

@@ -37,7 +37,7 @@ def remind(turn: Turn, request: Request) -> Reply:
         when.completed_by(read_time(earlier.text, situation.now))
     what = f"that {stated(earlier.text)}" if earlier else request.what
     schedule = when.schedule(situation.now, situation.zone)
-    due = schedule and (schedule.next_after(situation.now, situation.zone) or schedule.first(situation.zone))
+    due = schedule.next_after(situation.now, situation.zone) or schedule.first(situation.zone) if schedule else None
     if schedule is None and turn.speaker not in people and not (when.day or when.repeat or when.impossible):
         return relay(turn, replace(request, intent="relay", when=None))
     if schedule is None or due is None or due <= situation.now:
@@ -131,7 +131,7 @@ def invite(turn: Turn, request: Request, plan: Plan) -> Reply:
     when = read_time(what, situation.now)
     schedule = when.schedule(situation.now, situation.zone)
     event_at = schedule.first(situation.zone) if schedule else None
-    last_chance = event_at or (when.day and situation.zone.at(when.day + timedelta(days=1), time(0)))
+    last_chance = event_at or (situation.zone.at(when.day + timedelta(days=1), time(0)) if when.day else None)
     record = _record(turn, request, earlier)
     for person in people:
         situation.commitments.save(

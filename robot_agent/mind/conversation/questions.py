@@ -47,9 +47,8 @@ class Questions:
         if request.act == "other" and not question.people:
             return refusal("I'm sorry, I can't help with that. I only know about this home.")
         if not is_private_company:
-            return refusal(
-                f"I'm sorry, I don't talk about the household {'with visitors' if turn.role == 'guest' else 'in front of visitors'}."
-            )
+            company = "with" if turn.role == "guest" else "in front of"
+            return refusal(f"I'm sorry, I don't talk about the household {company} visitors.")
         return (
             acquaintance.habits(question, situation.routines, asking) or reply
             if request.intent == "ask.routine"
@@ -67,7 +66,7 @@ class Questions:
                 return Reply(f"It's {clock_phrase(now)}.")
         elif intent == "ask.self":
             return Reply(f"I'm {situation.persona.name}, {situation.persona.about.rstrip('.')}. {_ABILITIES}")
-        elif intent == "ask.battery" and is_to_robot:
+        elif intent == "ask.battery" and re.search(r"batter|charg|power", request.text, re.IGNORECASE):
             return Reply(f"My battery is at {situation.picture.battery * 100:.0f} percent.")
         elif intent == "ask.doing" and is_to_robot:
             doing = self._doing()
@@ -111,8 +110,8 @@ class Questions:
                 else " ".join([*(each.text for each in asking.focus[:1]), turn.text])
             )
             return acquaintance.suggestion(situation.stream, offer, situation.household.residents, asking)
-        if request.thing and (reply := self._state(request.thing, question)):
-            return reply
+        if request.thing and (state := self._state(request.thing, question)):
+            return state
         place_stems = _PLACE_STEMS | stems(request.room or "")
         is_about_place = question.key_stems <= place_stems and not question.topic and "'s" not in question.text
         if (

@@ -30,15 +30,15 @@ def resolved(turn: Turn, request: Request, understanding: Understanding) -> Requ
     if last is None:
         return request
     rest = set(content_words(request.when.rest if request.when else request.text)) - _CORRECTION_WORDS
-    if last.act == "go_to" and request.room and len(rest) <= 3 and request.act not in ("ask", "stop", "check"):
-        if re.match(r"\W*(?:no|not|sorry|actually|i mean|make that)\b", turn.text, re.IGNORECASE):
-            return replace(last, room=request.room)
-    if last.act == "remind" and request.when and (request.when.names_a_time or request.when.day) and not rest:
-        if request.act not in ("agenda", "cancel", "ask") and last.when:
-            return _rescheduled(turn, last, request)
-    if last.act in ("ask", "agenda") and (likewise := _LIKEWISE.match(turn.text)) and len(likewise[1].split()) <= 4:
-        if text := _asked_again(last, request, likewise[1]):
-            return understanding.slots.fill(replace(last, text=text), now)
+    corrects = re.match(r"\W*(?:no|not|sorry|actually|i mean|make that)\b", turn.text, re.IGNORECASE)
+    if last.act == "go_to" and corrects and request.room and len(rest) <= 3 and request.act not in ("ask", "stop"):
+        return replace(last, room=request.room)
+    is_only_a_time = request.when and (request.when.names_a_time or request.when.day) and not rest
+    if last.act == "remind" and is_only_a_time and request.act not in ("agenda", "cancel", "ask"):
+        return _rescheduled(turn, last, request)
+    likewise = _LIKEWISE.match(turn.text) if last.act in ("ask", "agenda") else None
+    if likewise and len(likewise[1].split()) <= 4 and (again := _asked_again(last, request, likewise[1])):
+        return understanding.slots.fill(replace(last, text=again), now)
     return request
 
 

@@ -16,7 +16,8 @@ _OWN_REMARKS = 200
 _SAME_SECRET = 0.6
 _SAME_SECRET_WITH_WORD = 0.35
 _REFERS_BACK = re.compile(
-    r"^(?:\w+,? ){0,2}(?:it|they|he|she|that)\b(?!'s (?:raining|sunny|cold|hot|\w+'s))|\b(?:put|moved?|left|hid|hidden|keep|got|bought|found|make) (?:it|them|that)\b",
+    r"^(?:\w+,? ){0,2}(?:it|they|he|she|that)\b(?!'s (?:raining|sunny|cold|hot|\w+'s))|\b"
+    r"(?:put|moved?|left|hid|hidden|keep|got|bought|found|make) (?:it|them|that)\b",
     re.IGNORECASE,
 )
 _CORRECTS = re.compile(

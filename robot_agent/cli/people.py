@@ -1,0 +1,5 @@
+"""The `people` commands."""
+
+import typer
+
+app = typer.Typer()

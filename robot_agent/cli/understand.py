@@ -1,0 +1,5 @@
+"""The `understand` command."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,79 @@
+from contextlib import ExitStack
+from datetime import timedelta
+
+import pytest
+import ruamel.yaml
+
+from robot_agent.assembly import Profile
+from robot_agent.civil_time import Zone
+from robot_agent.simulation.runner import Simulation
+from robot_agent.simulation.scenario import load_scenario
+from robot_agent.simulation.session import open_simulation
+
+
+class Day:
+    """A played scenario, with ways to look at its trace."""
+
+    def __init__(self, simulation: Simulation, scenario, memory):
+        self.simulation, self.memory = simulation, memory
+        self.events = [entry.as_json() | {"at": entry.time} for entry in simulation.trace]
+        self._start, self._zone = scenario.start, Zone(scenario.home.timezone)
+
+    def moment(self, text):
+        days, _, clock = text.rpartition(" ")
+        day = self._start.date() + timedelta(days=int(days or 0))
+        return self._zone.parse(f"{day}T{clock}")
+
+    def of(self, event, start=None, end=None, **fields):
+        return [
+            each
+            for each in self.events
+            if each["event"] == event
+            and (start is None or each["at"] >= self.moment(start))
+            and (end is None or each["at"] <= self.moment(end))
+            and all(each[key] == value for key, value in fields.items())
+        ]
+
+    def said(self, words="", start=None, end=None, **fields):
+        return [each for each in self.of("said", start, end, **fields) if words.lower() in each["text"].lower()]
+
+    def reply(self, at):
+        return self.of("said", at)[0]
+
+    def rooms(self, start=None, end=None):
+        return [each["room"] for each in self.of("entered", start, end)]
+
+
+def _step(line):
+    """`08:00 Ada> words` tells, `08:00 Ada: words` says, `08:00 Ada@study` moves. A dict is a step as it stands."""
+    if isinstance(line, dict):
+        return line
+    words = line.split(" ", 2 if line.startswith("+") else 1)
+    at, rest = " ".join(words[:-1]), words[-1]
+    mark = min((mark for mark in ">:@" if mark in rest), key=rest.index)
+    who, value = rest.split(mark, 1)
+    return {"at": at, "who": who, {">": "tell", ":": "say", "@": "go"}[mark]: value.strip()}
+
+
+@pytest.fixture
+def play(tmp_path):
+    """Plays a script through the real agent and simulator. `think` stands in for the model, to inject faults."""
+
+    def run(people, script, until, start="2027-06-07 08:00", mind=None, persona=None, think=None, llm="none", **keys):
+        path, memory = tmp_path / "day.yaml", tmp_path / "memory.db"
+        profile = Profile.model_validate(
+            {"mind": mind or {}, "persona": persona or {}, "language": keys.pop("language", {})}
+        )
+        story = {"home": "cottage", "start": start, "until": until, "people": people, **keys}
+        ruamel.yaml.YAML().dump(story | {"script": [_step(line) for line in script]}, path)
+        scenario = load_scenario(str(path))
+        with ExitStack() as stack:
+            if think:
+                patch = stack.enter_context(pytest.MonkeyPatch.context())
+                patch.setattr("robot_agent.simulation.session.open_model", lambda *_: object())
+                patch.setattr("robot_agent.simulation.session.answer", lambda _, action: think(action))
+            simulation = stack.enter_context(open_simulation(scenario, profile, llm=llm, memory=memory))
+            simulation.run()
+        return Day(simulation, scenario, memory)
+
+    return run
