@@ -41,6 +41,7 @@ def search(
     profile: str = "question",
     asker: str | None = None,
     sources: Collection[Source] = tuple(Source),
+    rerank: bool = False,
 ) -> list[Hit]:
     """The best `k`, best first. "I" and "my" in the query mean `asker`. Changes nothing."""
     named = [name for name in stream.people() if mentions(query, name)]

@@ -16,7 +16,7 @@ _LOCK_WAIT_S = 5.0
 class Store:
     """An open memory file. Use it from one thread at a time."""
 
-    def __init__(self, path: Path, *, create: bool) -> None:
+    def __init__(self, path: Path, *, create: bool, read_only: bool = False) -> None:
         self.path = path
         self._stale_callbacks: list[Callable[[], None]] = []
         self._needs_scrub = False
@@ -28,6 +28,7 @@ class Store:
             self._connection = sqlite3.connect(path, _LOCK_WAIT_S, isolation_level=None, check_same_thread=False)
         try:
             self._prepare(create)
+            self.query(f"PRAGMA query_only = {read_only}")
         except BaseException:
             self._connection.close()
             raise
