@@ -54,6 +54,7 @@ setup(
         "ruamel.yaml>=0.18",
         "safetensors>=0.4",
         "scipy>=1.8",
+        "simsimd>=6.2,<7",
         "snowballstemmer>=2.2",
         "sounddevice>=0.4.6",
         "soundfile>=0.12",
