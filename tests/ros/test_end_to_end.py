@@ -3,6 +3,8 @@
 import array
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import numpy as np
 import soundfile
@@ -27,10 +29,9 @@ def photo_of_one_person(shared):
     return Image(width=rgb.width, height=rgb.height, encoding="rgb8", step=3 * rgb.width, data=data)
 
 
-def remembered(ros, memory):
-    export = ros.run(ros.prefix / "lib/robot_agent/robot-agent", "memory", "export", "--memory", memory)
-    assert export.wait() == 0
-    return export.log
+def remembered(memory):
+    with closing(sqlite3.connect(memory)) as database:
+        return "\n".join(text for (text,) in database.execute("SELECT text FROM records"))
 
 
 def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario, voice, tmp_path):
@@ -76,7 +77,7 @@ def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario
     for process in ros.nodes:
         assert process.ctrl_c() == 0
         assert "Traceback" not in process.log
-    stored = remembered(ros, memory)
+    stored = remembered(memory)
     assert sighting["text"] in stored
     assert "parcel" in stored
 
@@ -92,4 +93,4 @@ def test_a_robot_keeps_its_memory_by_default_and_logs_no_words(ros, tmp_path):
 
     logs = "".join(path.read_text() for path in tmp_path.rglob("*.log"))
     assert not re.search("zucchini|Ada", logs + json.dumps(trace))
-    assert "zucchini" in remembered(ros, tmp_path / "data/robot_agent/memory.db")
+    assert "zucchini" in remembered(tmp_path / "data/robot_agent/memory.db")
