@@ -4,8 +4,9 @@ from pathlib import Path
 
 from pydantic import Field
 
-from robot_agent.config import Settings, find_yaml, load_yaml
+from robot_agent.config import Settings, find_yaml, load_yaml, unknown
 from robot_agent.dialogue.understanding import Understanding
+from robot_agent.errors import InputError
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.home.layout import Home
 from robot_agent.language.settings import LanguageSettings
@@ -16,6 +17,7 @@ from robot_agent.mind.settings import MindSettings, Persona
 from robot_agent.mind.situation import Situation
 from robot_agent.models.embedder import shared_embedder
 from robot_agent.models.reading import load_readers
+from robot_agent.skills.custom import SkillSettings
 from robot_agent.speech.settings import SpeechSettings
 from robot_agent.store.database import Store
 from robot_agent.vision.settings import VisionSettings
@@ -24,6 +26,7 @@ from robot_agent.vision.settings import VisionSettings
 class Profile(Settings):
     persona: Persona = Field(default_factory=Persona)
     mind: MindSettings = Field(default_factory=MindSettings)
+    skills: dict[str, SkillSettings] = Field(default_factory=dict)
     language: LanguageSettings = Field(default_factory=LanguageSettings)
     hearing: HearingSettings = Field(default_factory=HearingSettings)
     speech: SpeechSettings = Field(default_factory=SpeechSettings)
@@ -31,15 +34,21 @@ class Profile(Settings):
 
 
 def load_profile(name_or_path: str = "default") -> Profile:
-    return load_yaml(find_yaml("profile", name_or_path, "config/profiles"), Profile)
+    path = find_yaml("profile", name_or_path, "config/profiles")
+    return load_yaml(path, Profile, {"folder": path.parent})
 
 
 def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, seed: int, *, has_model: bool) -> Agent:
     """The one way to make an agent, for the simulator and the robot alike. Creates a missing memory file."""
+    for name, skill in profile.skills.items():
+        if skill.room and skill.room not in home.rooms:
+            raise InputError(f"the profile's skills, {name}: {unknown('room', skill.room, home.rooms)}")
     load_readers()
     understanding = build_understanding(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
-    return Agent(Situation(profile.persona, profile.mind, home, body, stream, has_model), understanding, seed)
+    return Agent(
+        Situation(profile.persona, profile.mind, profile.skills, home, body, stream, has_model), understanding, seed
+    )
 
 
 def build_understanding(profile: Profile, home: Home) -> Understanding:

@@ -20,11 +20,15 @@ class Body:
 
 @dataclass(frozen=True)
 class Heard:
-    """One utterance. `faced` is true when the speaker was turned to the robot, or typed to it."""
+    """One utterance. `faced` is true when the speaker was turned to the robot, or typed to it.
+
+    `doubtful` is true when someone surely spoke, but the words may be wrong.
+    """
 
     text: str
     speaker: str | None = None
     faced: bool = False
+    doubtful: bool = False
 
 
 @dataclass(frozen=True)
@@ -124,11 +128,16 @@ Percept = Heard | Seen | Located | BatteryLevel | ObjectState | Presence | Noted
 
 @dataclass(frozen=True)
 class Say:
-    """Speak one whole turn. Done when its last word has been played."""
+    """Speak one whole turn. Done when its last word has been played, and cancelled if someone interrupts.
+
+    `volume` and `rate` multiply the profile's, as people have asked.
+    """
 
     id: int
     text: str
     to: str | None = None
+    volume: float = 1.0
+    rate: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -165,13 +174,21 @@ class Think:
 
 
 @dataclass(frozen=True)
+class Perform:
+    """Run one of the skills that the user's profile adds."""
+
+    id: int
+    skill: str
+
+
+@dataclass(frozen=True)
 class Cancel:
     """End an earlier action, which then has the outcome `cancelled` unless it had already ended."""
 
     action_id: int
 
 
-Action = Say | Navigate | Dock | Alert | Think | Cancel
+Action = Say | Navigate | Dock | Alert | Think | Perform | Cancel
 
 
 @dataclass(frozen=True)

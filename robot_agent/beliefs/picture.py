@@ -11,7 +11,7 @@ from robot_agent.memory.stream import MemoryStream
 from robot_agent.people.household import Household
 from robot_agent.store.items import Item, Items
 
-# Sightings in one room that lie closer than this are one stay.
+# Sightings in one room that lie closer than this, on one day, are one stay.
 _SAME_STAY = timedelta(minutes=75)
 _SAVE_STAY_EVERY = timedelta(minutes=5)
 _VOICE_LINGERS = timedelta(seconds=60)
@@ -129,19 +129,22 @@ class Picture:
     def _record_stays(self, now: datetime) -> None:
         present = self.present
         for person, stay in list(self._stays.items()):
-            if person not in present or now - stay.last_time >= _SAVE_STAY_EVERY:
+            is_over = person not in present or stay.time.date() != now.date()
+            if is_over or now - stay.last_time >= _SAVE_STAY_EVERY:
                 self._stream.extend(stay.id, now)
                 self._stays[person] = replace(stay, until=now)
-            if person not in present:
+            if is_over:
                 del self._stays[person]
         for person in present:
             if person not in self._stays:
                 self._stays[person] = self._begin_stay(person, now)
 
     def _begin_stay(self, person: str | None, now: datetime) -> Memory:
-        text = f"I saw {person or 'an unrecognised person'} in the {self.room}."
+        sensed = "saw" if person in self._in_view or (self._in_view and person not in self._voices) else "heard"
+        text = f"I {sensed} {person or 'an unrecognised person'} in the {self.room}."
         recent = self._stream.latest(INWARD, [Source.SEEN], 1, subject=person)
-        if recent and recent[0].text == text and timedelta() <= now - recent[0].last_time < _SAME_STAY:
+        is_today = recent and recent[0].time.date() == now.date()
+        if is_today and recent[0].text == text and timedelta() <= now - recent[0].last_time < _SAME_STAY:
             self._stream.extend(recent[0].id, now)
             return replace(recent[0], until=now)
         return self._note(Draft(source=Source.SEEN, text=text, time=now, subject=person, room=self.room, importance=1))

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from robot_agent import trace
 from robot_agent.cli.output import printable
+from robot_agent.messages import InnerVoice
 from robot_agent.simulation import script
 from robot_agent.simulation.conditions import Verdict
 from robot_agent.simulation.runner import Happening
@@ -126,6 +127,8 @@ def _happening_line(happening: Happening) -> _Line | None:
             text = f"The battery is at {fraction:.0%}."
         case script.SetDoors(room, shut):
             text = f"The {room} is {'shut off' if shut else 'open again'}."
+        case script.Inject(InnerVoice(goal)):
+            text = f'An inner voice says: "{goal}"'
         case script.Restart():
             text = "The robot loses power and starts again from its memory file."
         case _:

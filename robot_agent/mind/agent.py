@@ -5,15 +5,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from robot_agent.config import fold
 from robot_agent.dialogue.sentences import tidy
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.memory.audience import INWARD
-from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Source
+from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Memory, Source
 from robot_agent.messages import (
     BatteryLevel,
     Heard,
+    InnerVoice,
     Located,
     Noted,
     ObjectState,
@@ -30,8 +32,11 @@ from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.concerns.hazards import Hazards
 from robot_agent.mind.concerns.initiative import Initiative
 from robot_agent.mind.concerns.plan import Plan
+from robot_agent.mind.concerns.welfare import Welfare
 from robot_agent.mind.conversation.conversation import Conversation
+from robot_agent.mind.inner_voice import plant
 from robot_agent.mind.intention import Concern
+from robot_agent.mind.reactions import Reactions
 from robot_agent.mind.reflection import Reflection
 from robot_agent.mind.situation import Situation
 from robot_agent.store.items import Item, Items
@@ -53,16 +58,20 @@ class Agent:
         self._deliveries = Deliveries(situation)
         errands, plan, body = Errands(situation), Plan(situation, seed), BodyCare(situation)
         initiative, reflection = Initiative(situation), Reflection(situation)
-        situation.on_noted = reflection.noticed
+        hazards = Hazards(situation)
+        self._reactions, self._reflection = Reactions(situation, hazards, plan), reflection
+        self._plant = partial(plant, situation=situation, understanding=understanding, plan=plan)
+        situation.on_noted = self._noted
         self._conversation = Conversation(
             situation, understanding, self._arbiter, errands, self._deliveries, plan, body, initiative
         )
         self._concerns: list[Concern] = [
             self._conversation,
-            Hazards(situation),
+            hazards,
             body,
             errands,
             self._deliveries,
+            Welfare(situation),
             initiative,
             plan,
             reflection,
@@ -98,6 +107,11 @@ class Agent:
                 situation.note(Draft(source=Source.GIVEN, text=text, time=situation.now))
                 preloaded.save(_Preloaded(digest=digest))
 
+    def _noted(self, memory: Memory) -> None:
+        self._reflection.noticed(memory)
+        if memory.source is Source.SEEN and memory.room:
+            self._reactions.to_change(memory)
+
     def _perceive(self, percept: Percept) -> None:
         situation, picture = self._situation, self._situation.picture
         match percept:
@@ -120,6 +134,8 @@ class Agent:
                     self._deliveries.look_again()
                 if room in situation.home.rooms:
                     picture.sense_presence(room, percept.occupied)
+            case InnerVoice():
+                self._plant(percept.text)
             case Noted():
                 self._take_note(tidy(percept.text))
 
@@ -145,4 +161,4 @@ class Agent:
         ):
             situation.stream.extend(same.id, situation.now)
         else:
-            situation.note(Draft(source=Source.SEEN, text=text, time=situation.now, room=situation.picture.room))
+            self._reactions.to_note(situation.note(Draft(source=Source.SEEN, text=text, time=situation.now)))

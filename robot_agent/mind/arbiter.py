@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from robot_agent.messages import Cancel, Dock, Navigate, Outcome, Say, Status
+from robot_agent.messages import Cancel, Dock, Navigate, Outcome, Perform, Say, Status
 from robot_agent.mind.intention import Concern, Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
-from robot_agent.skills.commands import Command, Drive, GoDock, Result, Skill, Wait
+from robot_agent.skills.commands import Command, Drive, GoDock, Result, Skill, Use, Wait
 from robot_agent.trace import GoalEvent, SaidEvent
 
 WITHHELD = "others could hear"
@@ -139,6 +139,9 @@ class Arbiter:
         if isinstance(command, Wait) or (isinstance(command, Drive) and command.enough()):
             return
         running.action_id = situation.outbox.new_id()
+        if isinstance(command, Use):
+            situation.outbox.actions.append(Perform(running.action_id, command.skill))
+            return
         if isinstance(command, GoDock):
             room, (x_m, y_m) = situation.home.dock_room, situation.home.dock.at
             situation.outbox.actions.append(Dock(running.action_id))

@@ -43,7 +43,9 @@ def revise_routines(situation: Situation) -> None:
                 added.append(situation.routines.save(routine))
         for old in outdated:
             situation.routines.remove(old)
-            successor = next((new for new in added if (new.pattern, new.room) == (old.pattern, old.room)), None)
+            successor = next(
+                (new for new in added if (new.pattern, new.room, new.on) == (old.pattern, old.room, old.on)), None
+            )
             if old.record_id:
                 # With no successor, a habit that has ended is marked by pointing at itself.
                 situation.stream.supersede(old.record_id, (successor and successor.record_id) or old.record_id)
@@ -93,7 +95,12 @@ def _infer(situation: Situation, person: str, text: str, evidence: Sequence[Memo
 
 def _is_same_habit(old: Routine, new: Routine) -> bool:
     shift_minutes = abs((old.start.hour - new.start.hour) * 60 + old.start.minute - new.start.minute)
-    return (old.pattern, old.room, old.end) == (new.pattern, new.room, new.end) and shift_minutes <= _SAME_HABIT_MINUTES
+    return (old.pattern, old.room, old.end, old.on) == (
+        new.pattern,
+        new.room,
+        new.end,
+        new.on,
+    ) and shift_minutes <= _SAME_HABIT_MINUTES
 
 
 @cache

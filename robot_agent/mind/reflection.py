@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import partial
 
-from robot_agent.dialogue.checking import supports_insight
 from robot_agent.dialogue.retelling import in_third_person
 from robot_agent.dialogue.sentences import as_sentence
 from robot_agent.memory.audience import HOUSEHOLD, INWARD
@@ -14,17 +13,17 @@ from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.retrieval import search
 from robot_agent.memory.words import mentions
 from robot_agent.mind import patterns
+from robot_agent.mind.insights import supports_insight
 from robot_agent.mind.intention import Proposal
+from robot_agent.mind.rating import Rating
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, numbered
+from robot_agent.mind.thoughts import Content, array_of, numbered
 from robot_agent.store.items import Item, Items
 
 _RECENT = 100
 _NOTES_FOR_QUESTIONS = 20
 _NOTES_FOR_INSIGHT = 8
 _QUESTIONS = 3
-_RATED_AT_ONCE = 10
-_WORTH_RATING = 3.0
 _REPEAT = 0.85
 _RELEVANT = 0.2
 _NIGHTFALL = time(22, 0)
@@ -37,7 +36,6 @@ class _Progress(Item):
     stored_as = "reflection"
     reflected_at: datetime
     next_night: datetime
-    rated_up_to_id: int = 0
 
 
 class Reflection:
@@ -45,8 +43,11 @@ class Reflection:
         self._situation = situation
         self._progress = Items(situation.stream.store, _Progress)
         self._importance_sum: float | None = None
+        self._rating = Rating(situation)
+        self._has_unrated = False
 
     def noticed(self, memory: Memory) -> None:
+        self._has_unrated |= memory.source in _OBSERVED
         if self._importance_sum is not None and memory.source in _OBSERVED:
             self._importance_sum += memory.importance
 
@@ -61,6 +62,13 @@ class Reflection:
             self._importance_sum = sum(memory.importance for memory in recent)
         if situation.thoughts.is_thinking("importance", "questions", "insight"):
             return ()
+        if self._has_unrated and situation.settings.importance_by_model:
+            self._has_unrated = False
+            self._rating.refine()
+        if not situation.settings.reflects:
+            return ()
+        # A clock that was once far ahead must not put off every night to come.
+        progress.next_night = min(progress.next_night, self._next_night())
         is_night = situation.is_due(progress.next_night)
         is_night = is_night and (situation.picture.docked or situation.is_due(progress.next_night + _NIGHT_LASTS))
         if is_night or self._importance_sum >= situation.settings.reflect_at_importance:
@@ -68,7 +76,7 @@ class Reflection:
             if is_night:
                 progress.next_night = self._next_night()
                 patterns.revise_routines(situation)
-            self._rate(progress)
+            self._rating.refine()
             self._progress.save(progress)
             self._ask_questions(since)
         return ()
@@ -76,27 +84,6 @@ class Reflection:
     def _next_night(self) -> datetime:
         quiet = self._situation.home.quiet_hours
         return self._situation.zone.next_at(quiet.start if quiet else _NIGHTFALL, self._situation.now)
-
-    def _rate(self, progress: _Progress) -> None:
-        """The model's rating is averaged with the first, so that a poor model can only do half the harm."""
-        stream = self._situation.stream
-        fresh = [
-            memory for memory in stream.latest(HOUSEHOLD, [Source.TOLD], _RECENT) if memory.id > progress.rated_up_to_id
-        ]
-        progress.rated_up_to_id = max([progress.rated_up_to_id, *(memory.id for memory in fresh)])
-        batch = sorted((each for each in fresh if each.importance >= _WORTH_RATING), key=lambda each: -each.importance)
-        del batch[_RATED_AT_ONCE:]
-
-        def apply(content: Content | None) -> None:
-            for memory, rating in zip(batch, content["ratings"] if content else (), strict=False):
-                stream.set_importance(memory.id, round((memory.importance + rating) / 2, 1))
-
-        if batch:
-            ratings = _array({"type": "integer", "enum": list(range(1, 11))}, len(batch), len(batch))
-            notes = {"notes": numbered([in_third_person(memory) for memory in batch])}
-            self._situation.thoughts.ask(
-                "importance", notes, {"ratings": ratings}, apply, max_tokens=20 + 4 * len(batch)
-            )
 
     def _ask_questions(self, since: datetime) -> None:
         situation = self._situation
@@ -119,7 +106,7 @@ class Reflection:
                 self._seek_insight(person, by_person.get(person, f"What matters most to {person}?"), shown)
 
         shown = told[:_NOTES_FOR_QUESTIONS]
-        questions = _array({"type": "string", "maxLength": 90}, _QUESTIONS, _QUESTIONS)
+        questions = array_of({"type": "string", "maxLength": 90}, _QUESTIONS, _QUESTIONS)
         notes = {"notes": numbered([in_third_person(memory) for memory in reversed(shown)])}
         situation.thoughts.ask("questions", notes, {"questions": questions}, answer, max_tokens=110)
 
@@ -146,7 +133,7 @@ class Reflection:
         if len(notes) >= 2:
             properties = {
                 "insight": {"type": "string", "maxLength": 110},
-                "notes": _array({"type": "integer", "enum": list(range(1, len(notes) + 1))}, 2, min(4, len(notes))),
+                "notes": array_of({"type": "integer", "enum": list(range(1, len(notes) + 1))}, 2, min(4, len(notes))),
             }
             blanks = {
                 "notes": numbered([in_third_person(memory) for memory in notes]),
@@ -186,7 +173,3 @@ class Reflection:
                     shown=seen,
                 )
             )
-
-
-def _array(items: dict[str, object], least: int, most: int) -> dict[str, object]:
-    return {"type": "array", "items": items, "minItems": least, "maxItems": most}

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from robot_agent.config import Settings
 from robot_agent.memory.record import MAX_TEXT_CHARS
@@ -19,9 +19,21 @@ class Persona(Settings):
 class MindSettings(Settings):
     model_calls_per_day: int = Field(default=40, ge=0)
     remarks_per_day: int = Field(default=8, ge=0)
+    reflects: bool = True
     reflect_at_importance: float = Field(default=150, gt=0)
-    step_minutes: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(le=60)]] = (5, 15)
+    plans: bool = True
+    step_minutes: tuple[int, int] = (5, 15)
     unseen_alert_hours: float = Field(default=24, gt=0, le=24 * 365)
+    importance_by_model: bool = False
+    reactions_by_model: bool = False
+    dialogue_by_model: bool = False
     remember_overheard: bool = False
     lives_alone: bool = False
     phrases: dict[str, tuple[_Sentence, ...]] = Field(default_factory=dict)
+
+    @field_validator("step_minutes")
+    @classmethod
+    def _shortest_first(cls, minutes: tuple[int, int]) -> tuple[int, int]:
+        if not 2 <= minutes[0] <= minutes[1] <= 60:
+            raise ValueError("give the shortest and the longest step, from 2 to 60 minutes, like [5, 15]")
+        return minutes

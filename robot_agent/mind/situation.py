@@ -1,6 +1,6 @@
 """What every part of the mind works with: the time, the home, the memory and the picture."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -18,6 +18,7 @@ from robot_agent.mind.settings import MindSettings, Persona
 from robot_agent.mind.thoughts import Thoughts
 from robot_agent.people.household import Household
 from robot_agent.people.routines import Routine
+from robot_agent.skills.custom import SkillSettings
 from robot_agent.store.items import Item, Items
 from robot_agent.trace import AlertEvent, MemoryEvent
 
@@ -39,9 +40,17 @@ class Portrait(Item):
 
 class Situation:
     def __init__(
-        self, persona: Persona, settings: MindSettings, home: Home, body: Body, stream: MemoryStream, has_model: bool
+        self,
+        persona: Persona,
+        settings: MindSettings,
+        skills: Mapping[str, SkillSettings],
+        home: Home,
+        body: Body,
+        stream: MemoryStream,
+        has_model: bool,
     ) -> None:
         self.persona, self.settings, self.home, self.body, self.stream = persona, settings, home, body, stream
+        self.skills = skills
         self.zone = Zone(home.timezone)
         self.outbox = Outbox()
         self.now = self.started_at = self.outbox.now
@@ -109,4 +118,10 @@ class Situation:
         return any(rule.room == room and not (rule.until and self.is_due(rule.until)) for rule in self.keep_outs)
 
     def likeliest_room(self, person: str | None, rooms: list[str]) -> str:
-        return likeliest_room(person, rooms, self.home, self.picture, self.routines, self.now)
+        return likeliest_room(person, rooms, self.home, self.picture, self.routines_today(), self.now)
+
+    def routines_today(self) -> list[Routine]:
+        """For someone whose weekends are not known yet, or whose weekdays are not, the other kind stands in."""
+        fitting = [routine for routine in self.routines if routine.applies_on(self.now.date())]
+        known = {routine.person for routine in fitting}
+        return [*fitting, *(routine for routine in self.routines if routine.person not in known)]

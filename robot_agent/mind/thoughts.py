@@ -8,6 +8,8 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from jsonschema import Draft202012Validator
+
 from robot_agent.messages import Cancel, ModelRequest, Outcome, Think
 from robot_agent.mind.outbox import Outbox
 from robot_agent.store.database import Store
@@ -35,6 +37,7 @@ class _Pending:
     purpose: str
     deadline: datetime
     priority: int
+    schema: Mapping[str, Any]
     then: Callable[[Content | None], None]
 
 
@@ -77,14 +80,16 @@ class Thoughts:
         request = ModelRequest(purpose, system, prompt, schema, max_tokens, _DEADLINES_S[priority], priority)
         think = Think(self._outbox.new_id(), request)
         deadline = self._outbox.now + timedelta(seconds=request.deadline_s * (1 + priority))
-        self._pending[think.id] = _Pending(purpose, deadline, priority, then)
+        self._pending[think.id] = _Pending(purpose, deadline, priority, schema, then)
         self._outbox.actions.append(think)
 
     def receive(self, outcome: Outcome) -> None:
         if pending := self._pending.pop(outcome.action_id, None):
             if reply := outcome.reply:
                 self._outbox.events.append(ModelCallEvent(pending.purpose, reply.prompt_tokens, reply.output_tokens))
-            pending.then(reply.content if reply else None)
+            # Checked again on arrival: whatever served the call may not have held to the schema.
+            is_usable = reply is not None and Draft202012Validator(pending.schema).is_valid(reply.content)
+            pending.then(reply.content if reply and is_usable else None)
 
     def give_up_late(self) -> None:
         for action_id, pending in list(self._pending.items()):
@@ -114,6 +119,10 @@ class Thoughts:
         spending.day, spending.calls = today, calls + 1
         self._spending.save(spending)
         return True
+
+
+def array_of(items: Mapping[str, Any], least: int, most: int) -> dict[str, Any]:
+    return {"type": "array", "items": items, "minItems": least, "maxItems": most}
 
 
 def one_line(text: str, max_chars: int = 200) -> str:

@@ -18,13 +18,28 @@ from robot_agent.errors import InputError
 from robot_agent.home.layout import load_home
 from robot_agent.language.choice import open_model
 from robot_agent.language.worker import ModelWorker
-from robot_agent.messages import Action, Alert, Body, Cancel, Dock, Navigate, Outcome, Percept, Say, Status, Think
+from robot_agent.messages import (
+    Action,
+    Alert,
+    Body,
+    Cancel,
+    Dock,
+    Navigate,
+    Outcome,
+    Percept,
+    Perform,
+    Say,
+    Status,
+    Think,
+)
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.driving import open_driver
+from robot_agent.nodes.performing import Performer
 from robot_agent.nodes.senses import Senses
 from robot_agent.nodes.speaking import Speaker
 from robot_agent.simulation.scenario import load_scenario
+from robot_agent.skills.custom import CustomSkills
 from robot_agent.trace import TraceEntry
 
 _POLL_S = 0.1
@@ -79,6 +94,7 @@ class AgentNode(BaseNode):
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
         self._driver = open_driver(self, self._senses, self._finish, parameters.timeout_s)
         self._worker = ModelWorker(model, self._finish) if model else None
+        self._performer = Performer(CustomSkills(profile.skills), self._finish)
         self.every(_POLL_S, self._poll)
         cleanup.callback(self._stop_acting)
 
@@ -145,7 +161,10 @@ class AgentNode(BaseNode):
                 self._worker.submit(action)
             case Think():
                 self._finish(Outcome(action.id, Status.FAILED, "there is no language model"))
+            case Perform():
+                self._performer.start(action)
             case Cancel(action_id):
+                self._performer.cancel(action_id)
                 self._speaker.cancel(action_id)
                 self._driver.cancel(action_id)
                 if self._worker:
@@ -160,6 +179,7 @@ class AgentNode(BaseNode):
     def _stop_acting(self) -> None:
         self._driver.stop("shutting down")
         self._speaker.stop()
+        self._performer.stop()
         if self._worker:
             self._worker.close()
         time.sleep(_FLUSH_S)

@@ -13,11 +13,12 @@ from pydantic import Field
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import BatteryState
+from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
 
 from robot_agent.config import Settings
 from robot_agent.home.grid import Grid
-from robot_agent.messages import Body, Heard, ObjectState, Outcome, Percept, Presence, Seen
+from robot_agent.messages import Body, Heard, InnerVoice, Noted, ObjectState, Outcome, Percept, Presence, Seen
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, RELIABLE, BaseNode, stamped_pose
 from robot_agent.nodes.house_drawing import draw_map, draw_markers
@@ -66,6 +67,8 @@ class HouseNode(BaseNode):
         self._battery = self.create_publisher(BatteryState, wire.BATTERY, RELIABLE)
         self._map = self.create_publisher(OccupancyGrid, wire.MAP, LATEST)
         self._markers = self.create_publisher(MarkerArray, wire.MARKERS, LATEST)
+        self._observations = self.create_publisher(String, wire.OBSERVATION, RELIABLE)
+        self._inner_voice = self.create_publisher(String, wire.INNER_VOICE, RELIABLE)
         self._publish_heard = self.json_publisher(wire.HEARD)
         self._publish_seen = self.json_publisher(wire.SEEN)
         self._publish_presence = self.json_publisher(wire.PRESENCE)
@@ -120,6 +123,10 @@ class HouseNode(BaseNode):
                 self._navigation.finish(percept)
             case Heard(text, speaker, faced) if text.strip():
                 self._publish_heard(wire.HeardPayload(text=text[: wire.MAX_TEXT_CHARS], speaker=speaker, faced=faced))
+            case Noted(text):
+                self._observations.publish(String(data=text))
+            case InnerVoice(text):
+                self._inner_voice.publish(String(data=text))
             case Seen() if self._world.people:
                 self._readings[Seen, ""] = percept
                 people = self._world.people_in(self._world.room)[: wire.MAX_PEOPLE]

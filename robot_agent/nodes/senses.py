@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
 from sensor_msgs.msg import BatteryState
@@ -10,7 +11,7 @@ from std_msgs.msg import String
 
 from robot_agent.config import fold, unknown
 from robot_agent.home.layout import Home
-from robot_agent.messages import BatteryLevel, Heard, Located, Noted, ObjectState, Percept, Presence, Seen
+from robot_agent.messages import BatteryLevel, Heard, InnerVoice, Located, Noted, ObjectState, Percept, Presence, Seen
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, seconds_of, yaw_rad_of
 from robot_agent.nodes.view import View
@@ -44,7 +45,8 @@ class Senses:
         node.subscribe_json(wire.PRESENCE, wire.PresencePayload, self._on_presence)
         node.subscribe_json(wire.OBJECT_STATE, wire.ObjectStatePayload, self._on_object_state)
         node.subscribe_json(wire.HEARD, wire.HeardPayload, self._on_heard)
-        node.create_subscription(String, wire.OBSERVATION, self._on_observation, RELIABLE)
+        for topic, percept in ((wire.OBSERVATION, Noted), (wire.INNER_VOICE, InnerVoice)):
+            node.create_subscription(String, topic, partial(self._on_text, topic, percept), RELIABLE)
 
     @property
     def docked(self) -> bool:
@@ -93,11 +95,11 @@ class Senses:
         assumed_faced = self._answer_unnamed and len(self._view.people) <= 1
         self._perceive(Heard(heard.text, heard.speaker, assumed_faced if heard.faced is None else heard.faced))
 
-    def _on_observation(self, message: String) -> None:
+    def _on_text(self, topic: str, percept: Callable[[str], Percept], message: String) -> None:
         if len(message.data) > wire.MAX_TEXT_CHARS:
-            self._node.complain(f"{wire.OBSERVATION}: dropped a text of over {wire.MAX_TEXT_CHARS} characters")
+            self._node.complain(f"{topic}: dropped a text of over {wire.MAX_TEXT_CHARS} characters")
         elif text := message.data.strip():
-            self._perceive(Noted(text))
+            self._perceive(percept(text))
 
     def _on_presence(self, presence: wire.PresencePayload) -> None:
         if room := self._home.room_named(presence.room):

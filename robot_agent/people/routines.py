@@ -12,6 +12,7 @@ from robot_agent.memory.record import Memory
 from robot_agent.store.items import Item
 
 _MIN_DAYS = 2
+_NIGHT_ENDS_HOUR = 4
 _MIN_SHARE = 0.6
 _LONG_ABSENCE = timedelta(hours=3)
 _SAME_TIME_MINUTES = 75
@@ -30,6 +31,10 @@ class Routine(Item):
     end: time | None = None
     room: str | None = None
     days: int
+    on: Literal["weekdays", "weekends"] = "weekdays"
+
+    def applies_on(self, day: date) -> bool:
+        return self.on == _kind_of(day)
 
     def covers(self, clock: time) -> bool:
         return self.pattern == "stays" and self.start <= clock and (self.end is None or clock < self.end)
@@ -37,14 +42,24 @@ class Routine(Item):
 
 def learn_routines(person: str, sightings: Sequence[Memory]) -> list[tuple[Routine, list[Memory]]]:
     """Each routine with the sightings that show it. `sightings` are one person's, oldest first."""
-    return [*_stays(person, sightings), *_comings_and_goings(person, sightings)]
+    learned = []
+    for kind in ("weekdays", "weekends"):
+        seen = [each for each in sightings if _kind_of(each.time.date()) == kind]
+        for routine, evidence in (*_stays(person, seen), *_comings_and_goings(person, seen)):
+            routine.on = kind
+            learned.append((routine, evidence))
+    return learned
+
+
+def _kind_of(day: date) -> Literal["weekdays", "weekends"]:
+    return "weekends" if day.weekday() >= 5 else "weekdays"
 
 
 def _stays(person: str, sightings: Sequence[Memory]) -> Iterable[tuple[Routine, list[Memory]]]:
     by_hour: dict[int, dict[str, dict[date, Memory]]] = defaultdict(lambda: defaultdict(dict))
     for seen in sightings:
         moment = seen.time.replace(minute=0, second=0, microsecond=0)
-        while moment <= seen.last_time and seen.room:
+        while moment <= seen.last_time and moment.date() == seen.time.date() and seen.room:
             by_hour[moment.hour][seen.room][moment.date()] = seen
             moment += timedelta(hours=1)
 
@@ -69,8 +84,11 @@ def _comings_and_goings(person: str, sightings: Sequence[Memory]) -> Iterable[tu
     moments: dict[Pattern, list[tuple[datetime, Memory]]] = defaultdict(list)
     days = [list(day) for _, day in groupby(sightings, lambda seen: seen.time.date())]
     for day in days:
-        moments["appears"].append((day[0].time, day[0]))
-        moments["retires"].append((day[-1].last_time, day[-1]))
+        # Someone who is in view all night is not seen to rise or to retire.
+        if _NIGHT_ENDS_HOUR <= day[0].time.hour < 12:
+            moments["appears"].append((day[0].time, day[0]))
+        if day[-1].last_time.date() == day[-1].time.date() and day[-1].last_time.hour >= 18:
+            moments["retires"].append((day[-1].last_time, day[-1]))
         gaps = [(later.time - earlier.last_time, earlier, later) for earlier, later in pairwise(day)]
         length, earlier, later = max(gaps, key=lambda gap: gap[0], default=(timedelta(), day[0], day[0]))
         if length >= _LONG_ABSENCE:

@@ -17,6 +17,7 @@ from robot_agent.messages import (
     Navigate,
     Outcome,
     Percept,
+    Perform,
     Say,
     Status,
     Step,
@@ -55,7 +56,12 @@ class Simulation:
     """One robot in one house. `world` is the truth, and `trace` is all that the agent has reported so far."""
 
     def __init__(
-        self, scenario: Scenario, robot: str, body: Body, build: Callable[[], Mind], think: Callable[[Think], Outcome]
+        self,
+        scenario: Scenario,
+        robot: str,
+        body: Body,
+        build: Callable[[], Mind],
+        serve: Callable[[Think | Perform], Outcome],
     ) -> None:
         self.world = World(scenario.home, body, scenario.people, scenario.start)
         self.trace: list[TraceEntry] = []
@@ -64,10 +70,10 @@ class Simulation:
         self._zone = Zone(scenario.home.timezone)
         self._cues = deque(scenario.script)
         self._build = build
-        self._think = think
+        self._serve = serve
         self._agent: Mind | None = build()
         self._wake_at = scenario.start
-        self._under_way: dict[int, tuple[datetime, Say | Think]] = {}
+        self._under_way: dict[int, tuple[datetime, Say | Think | Perform]] = {}
         self._outcomes: list[Outcome] = []
 
     @property
@@ -155,7 +161,7 @@ class Simulation:
             case Say():
                 length = timedelta(seconds=max(0.5, len(action.text) / _SPOKEN_CHARACTERS_PER_S))
                 self._under_way[action.id] = (now + length, action)
-            case Think():
+            case Think() | Perform():
                 self._under_way[action.id] = (now + THINKING_TIME, action)
             case Alert():
                 self._outcomes.append(Outcome(action.id, Status.DONE))
@@ -170,5 +176,5 @@ class Simulation:
         for ends_at, action in list(self._under_way.values()):
             if ends_at <= now:
                 del self._under_way[action.id]
-                outcomes.append(self._think(action) if isinstance(action, Think) else Outcome(action.id, Status.DONE))
+                outcomes.append(Outcome(action.id, Status.DONE) if isinstance(action, Say) else self._serve(action))
         return outcomes

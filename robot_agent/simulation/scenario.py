@@ -12,9 +12,10 @@ from robot_agent.config import find_yaml, fold, load_yaml, unknown
 from robot_agent.errors import InputError
 from robot_agent.home.grid import build_grid
 from robot_agent.home.layout import Home, load_home
+from robot_agent.messages import InnerVoice, Noted
 from robot_agent.simulation.conditions import ANYONE, Condition
 from robot_agent.simulation.scenario_file import ConditionFile, ScenarioFile, StepFile
-from robot_agent.simulation.script import Cue, Go, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
+from robot_agent.simulation.script import Cue, Go, Inject, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
 
 MAX_DAYS = 3660
 MAX_CUES = 200_000
@@ -130,6 +131,10 @@ class _Reader:
             return SetObject(name, _one_of("state", step.state or "", self._home.objects[name].states))
         if step.battery is not None:
             return SetBattery(step.battery)
+        if step.observation is not None:
+            return Inject(Noted(step.observation))
+        if step.inner_voice is not None:
+            return Inject(InnerVoice(step.inner_voice))
         if step.restart:
             return Restart()
         return SetDoors(self._room(step.block or step.unblock or ""), shut=step.block is not None)

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, model_validator
 
 from robot_agent.config import Folded, Settings
+from robot_agent.memory.record import MAX_TEXT_CHARS
 from robot_agent.simulation.conditions import SELECTORS
 
-_EFFECTS = ("go", "say", "tell", "object", "battery", "block", "unblock", "restart")
+_EFFECTS = ("go", "say", "tell", "object", "battery", "block", "unblock", "restart", "observation", "inner_voice")
 
 
 def _listed(given: Any) -> Any:
@@ -55,6 +56,8 @@ class StepFile(Settings):
     block: str | None = None
     unblock: str | None = None
     restart: bool | None = None
+    observation: str | None = Field(None, max_length=MAX_TEXT_CHARS)
+    inner_voice: str | None = Field(None, max_length=MAX_TEXT_CHARS)
 
     @model_validator(mode="after")
     def _check_keys(self) -> "StepFile":

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from robot_agent.messages import InnerVoice, Noted
+
 
 @dataclass(frozen=True)
 class Go:
@@ -43,7 +45,14 @@ class Restart:
     """The agent is destroyed without warning and rebuilt from its memory file."""
 
 
-ScriptStep = Go | Speak | SetObject | SetBattery | SetDoors | Restart
+@dataclass(frozen=True)
+class Inject:
+    """Words that reach the agent directly: another program's observation, or the operator's inner voice."""
+
+    percept: Noted | InnerVoice
+
+
+ScriptStep = Go | Speak | SetObject | SetBattery | SetDoors | Restart | Inject
 
 
 @dataclass(frozen=True)

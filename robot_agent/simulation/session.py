@@ -9,9 +9,10 @@ from pathlib import Path
 from robot_agent.assembly import Profile, build_agent
 from robot_agent.language.choice import open_model
 from robot_agent.language.worker import answer
-from robot_agent.messages import Body, Outcome, Status, Think
+from robot_agent.messages import Body, Outcome, Perform, Status, Think
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import Scenario
+from robot_agent.skills.custom import CustomSkills, SkillCall
 
 
 @contextmanager
@@ -21,11 +22,15 @@ def open_simulation(
     """A simulation at its start. `llm` is as for `--llm`; with no `memory`, a throw-away one is used."""
     model = open_model(llm, profile.language, seed)
 
-    def think(action: Think) -> Outcome:
+    skills = CustomSkills(profile.skills)
+
+    def serve(action: Think | Perform) -> Outcome:
+        if isinstance(action, Perform):
+            return skills.perform(action, SkillCall(simulated=True, cancelled=lambda: False))
         return answer(model, action) if model else Outcome(action.id, Status.FAILED, "there is no language model")
 
     with tempfile.TemporaryDirectory(prefix="robot-agent-") as scratch:
         body, memory_path = Body(), memory or Path(scratch) / "memory.db"
         build = partial(build_agent, profile, scenario.home, body, memory_path, seed, has_model=model is not None)
-        with closing(Simulation(scenario, profile.persona.name, body, build, think)) as simulation:
+        with closing(Simulation(scenario, profile.persona.name, body, build, serve)) as simulation:
             yield simulation

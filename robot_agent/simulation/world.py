@@ -24,7 +24,7 @@ from robot_agent.messages import (
 )
 from robot_agent.simulation.battery import CHARGING_PER_H, DRIVING_PER_H, IDLE_PER_H, Charge
 from robot_agent.simulation.drive import Drive, Pose
-from robot_agent.simulation.script import Go, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
+from robot_agent.simulation.script import Go, Inject, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
 
 _PERSONAL_SPACE_M = 0.9
 _PERSON_RADIUS_M = 0.3
@@ -56,7 +56,7 @@ class World:
         self._planner = Planner(build_grid(home), body.radius_m)
         self._charge = Charge(1.0, now, 0.0)
         self._errand: tuple[Navigate | Dock, Drive] | None = None
-        self._heard: list[Heard] = []
+        self._heard: list[Percept] = []
         self._outcomes: list[Outcome] = []
         self._forget_reports()
         for name, room in people.items():
@@ -101,6 +101,8 @@ class World:
                     self.people[who] = self._standing(who, self.room, self.pose[:2])
                 if self.people[who].room == self.room:
                     self._heard.append(Heard(text, who, faced=to_robot))
+            case Inject(percept):
+                self._heard.append(percept)
             case SetObject(name, state):
                 self.objects[name] = state
             case SetBattery(fraction):

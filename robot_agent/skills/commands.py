@@ -31,7 +31,14 @@ class Wait:
     enough: Callable[[], bool] = lambda: False
 
 
-Command = Drive | GoDock | Wait
+@dataclass(frozen=True)
+class Use:
+    """Run one of the user's own skills."""
+
+    skill: str
+
+
+Command = Drive | GoDock | Wait | Use
 
 
 @dataclass(frozen=True)

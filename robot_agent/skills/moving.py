@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from robot_agent.skills.commands import Drive, GoDock, Result, Skill, Surroundings, Wait
+from robot_agent.skills.commands import Drive, GoDock, Result, Skill, Surroundings, Use, Wait
 
 DOOR_PATIENCE = timedelta(minutes=30)
 BLOCKED = "the way is blocked"
@@ -42,20 +42,31 @@ def wait_outside(around: Surroundings, room: str, until: datetime) -> Skill:
     return Result(free.ok, "it is occupied")
 
 
-def remain(around: Surroundings, room: str | None = None, until: datetime | None = None) -> Skill:
+def remain(
+    around: Surroundings,
+    room: str | None = None,
+    until: datetime | None = None,
+    enough: Callable[[], bool] = lambda: False,
+) -> Skill:
     """Stay in `room`, going back to it if need be, or stay here. Never in a doorway."""
     picture = around.picture
     if room and room != picture.room:
         yield from go(around, room)
     elif not picture.docked and any(math.dist(door.at, picture.position) < _DOORWAY_M for door in around.home.doors):
         yield Drive(picture.room, around.home.rooms[picture.room].place)
-    yield Wait(until)
+    yield Wait(until, enough)
     return Result(True)
 
 
-def halt(until: datetime | None = None) -> Skill:
-    yield Wait(until)
+def halt() -> Skill:
+    yield Wait()
     return Result(True)
+
+
+def perform(around: Surroundings, skill: str, room: str | None) -> Skill:
+    if room and not (arrived := (yield from go(around, room))).ok:
+        return arrived
+    return Result((yield Use(skill)).ok, "something went wrong")
 
 
 def dock(around: Surroundings) -> Skill:

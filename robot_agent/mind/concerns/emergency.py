@@ -5,13 +5,15 @@ from datetime import datetime, timedelta
 
 from robot_agent.commitments.commitment import Commitment, Kind
 from robot_agent.dialogue.time_phrases import clock_phrase
-from robot_agent.memory.record import Draft, Source
+from robot_agent.memory.record import Draft, Source, Visibility
 from robot_agent.mind.concerns.errands import Errand, Errands
 from robot_agent.mind.situation import Situation
 
 # Cries that follow one another are one emergency.
 _ONE_EMERGENCY = timedelta(minutes=2)
-_FETCH_WITHIN = timedelta(minutes=10)
+_FETCH_WITHIN = timedelta(minutes=5)
+_LATELY = timedelta(hours=12)
+_FETCHING = "I'll look for someone at home, and come back."
 
 
 class Emergency:
@@ -27,24 +29,29 @@ class Emergency:
             return
         self._say(f"I hear you{name}. I'm calling for help now.", speaker)
         event = f"{speaker or 'Someone'} called for help in the {room} at {clock_phrase(situation.now)}."
-        record = situation.note(Draft(source=Source.SEEN, text=event, time=situation.now, room=room, importance=10))
+        record = situation.note(
+            Draft(
+                source=Source.SEEN,
+                text=event,
+                time=situation.now,
+                room=room,
+                importance=10,
+                visibility=Visibility.ANYONE,
+            )
+        )
         self._errands.clear()
         self._errands.add(Errand(task="stay", made_at=situation.now, requester=speaker, rooms=(room,)))
 
         def report(sent: bool) -> None:
             self._sent_at = situation.now if sent else None
-            others = [
-                each
-                for each in situation.household.residents
-                if each != speaker and each not in situation.picture.present
-            ]
-            if sent:
-                self._say(
-                    "I've sent an alert. I can't tell yet whether anyone has seen it. I'll stay with you.", speaker
-                )
-                return
-            next_step = "I'll look for someone at home." if others else "Please use a phone if you can."
-            self._say(f"I couldn't reach anyone outside. {next_step}", speaker)
+            others = [name for name in situation.household.residents if self._may_be_at_home(name, speaker)]
+            outcome = (
+                "I've sent an alert, but I can't tell whether anyone has seen it yet."
+                if sent
+                else "I couldn't reach anyone outside."
+            )
+            alone = "I'll stay with you." if sent else "Please use a phone if you can."
+            self._say(f"{outcome} {_FETCHING if others else alone}", speaker)
             for person in others if situation.stream.get(record.id) else ():
                 situation.commitments.save(
                     Commitment(
@@ -61,3 +68,11 @@ class Emergency:
                 )
 
         situation.alert(event, report)
+
+    def _may_be_at_home(self, name: str, caller: str | None) -> bool:
+        """Someone to fetch. There is no need if a resident has heard the cry already."""
+        situation = self._situation
+        if any(each != caller and each in situation.household.residents for each in situation.picture.present):
+            return False
+        seen = situation.picture.last_seen(name)
+        return name != caller and (seen is None or situation.now - seen.last_time < _LATELY)

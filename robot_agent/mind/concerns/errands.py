@@ -24,11 +24,12 @@ _REPORT_LASTS = timedelta(minutes=30)
 @dataclass(kw_only=True)
 class Errand(Item):
     stored_as = "errand"
-    task: Literal["go", "dock", "find", "look in on", "check", "follow", "stay", "stop"]
+    task: Literal["go", "dock", "find", "look in on", "check", "follow", "perform", "stay", "stop"]
     made_at: datetime
     requester: str | None = None
     rooms: tuple[str, ...] = ()
     person: str | None = None
+    skill: str = ""
     lasts: timedelta = STAY
 
 
@@ -76,6 +77,8 @@ class Errands:
             return moving.remain(situation, next(iter(errand.rooms), None))
         if errand.task == "dock":
             return moving.dock(situation)
+        if errand.task == "perform":
+            return moving.perform(situation, errand.skill, next(iter(errand.rooms), None))
         if errand.task == "follow" and errand.person:
             return searching.follow(situation, errand.person, errand.made_at + errand.lasts)
         if errand.person:
@@ -164,12 +167,15 @@ def _reason(errand: Errand) -> str:
         "check": f"checking {room if len(errand.rooms) == 1 else 'the house'}",
         "follow": f"following {errand.person}",
         "stay": f"staying in {room}" if room else "staying here",
+        "perform": f"about to {errand.skill}",
         "stop": "standing still",
     }[errand.task]
     return f"{doing}, as {errand.requester or 'someone'} asked"
 
 
 def _failure(errand: Errand, result: Result) -> str:
+    if errand.skill:
+        return f"I couldn't {errand.skill}: {result.why_not}."
     if errand.person:
         return f"I couldn't find {errand.person}{f', though {result.why_not}' if result.why_not else ' anywhere'}."
     return f"I can't get to {f'the {errand.rooms[0]}' if errand.rooms else 'my dock'}: {result.why_not}."

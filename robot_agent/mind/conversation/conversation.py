@@ -27,6 +27,7 @@ from robot_agent.mind.conversation.movement import Movement
 from robot_agent.mind.conversation.questions import Questions
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
+from robot_agent.mind.skill_choice import skill_meant
 from robot_agent.skills.commands import Result
 from robot_agent.skills.moving import remain
 from robot_agent.trace import HeardEvent
@@ -54,6 +55,7 @@ class Conversation:
     ) -> None:
         self._situation, self._understanding, self._arbiter = situation, understanding, arbiter
         self._errands, self._deliveries, self._initiative = errands, deliveries, initiative
+        self._plan = plan
         self._exchanges: dict[str | None, Exchange] = {}
         self._replies: dict[int, Remark] = {}
         self._reply_ids = count(1)
@@ -62,7 +64,7 @@ class Conversation:
             situation, errands, lambda text, to: self._queue(Reply(text), to, Priority.EMERGENCY)
         )
         questions = Questions(situation, plan, lambda: self._doing)
-        movement = Movement(errands, body, questions.answer)
+        movement = self._movement = Movement(errands, body, questions.answer)
         # By intent, or failing that by act.
         self._handlers: dict[str, Callable[[Turn, Request], Reply | None]] = {
             "go_to": movement.go_to,
@@ -179,14 +181,19 @@ class Conversation:
         if any(request.intent == "stop" for request in requests):
             self._replies.clear()
             self._arbiter.hush()
-            self._deliveries.call_off_search(self._doing.key if self._doing else "")
+            if self._doing:
+                self._deliveries.call_off_search(self._doing.key)
+                self._plan.drop_step(self._doing.key)
         if any(request.intent in _MOVES for request in requests):
             self._errands.clear()
         replies = []
         for index, request in enumerate(requests):
             if request.act in (*_MOVES, "relay") and request.act != "stop":
                 self._errands.release()
-            reply = (self._handlers.get(request.intent) or self._handlers[request.act])(turn, request)
+            if skill := skill_meant(request, self._situation):
+                reply: Reply | None = self._movement.perform(turn, skill)
+            else:
+                reply = (self._handlers.get(request.intent) or self._handlers[request.act])(turn, request)
             turn.exchange.last_request = request
             turn.exchange.person = next(iter(request.people), turn.exchange.person)
             # "I have a spare ticket. Who would like it?" wants an answer, not thanks and then an answer.

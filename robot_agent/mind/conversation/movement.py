@@ -94,6 +94,13 @@ class Movement:
         errand = Errand(task="check", made_at=situation.now, rooms=rooms)
         return self._send(turn, errand, f"All right, I'll check the {room or 'house'} and come back.")
 
+    def perform(self, turn: Turn, skill: str) -> Reply:
+        if turn.role == "guest":
+            return _NOT_FOR_GUESTS
+        room = turn.situation.skills[skill].room
+        errand = Errand(task="perform", made_at=turn.situation.now, skill=skill, rooms=(room,) if room else ())
+        return self._send(turn, errand, f"All right, I'll {skill}.")
+
     def dock(self, turn: Turn, _: Request) -> Reply:
         self._errands.add(Errand(task="dock", made_at=turn.situation.now, requester=turn.speaker))
         return Reply(

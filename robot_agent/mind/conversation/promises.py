@@ -15,9 +15,10 @@ from robot_agent.dialogue.time_phrases import moment_phrase, schedule_phrase
 from robot_agent.dialogue.time_words import TimeWords, read_time
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.words import content_words
-from robot_agent.mind.concerns.plan import Plan, PlanStep
+from robot_agent.mind.concerns.plan import Plan
 from robot_agent.mind.conversation.exchange import Turn, ask_who
 from robot_agent.mind.conversation.statements import touches_confidence
+from robot_agent.mind.plan_steps import PlanStep
 
 _MOST_OPEN = 500
 _STAY_AT_EVENT = timedelta(minutes=30)

@@ -1,0 +1,46 @@
+"""Whether evidence supports an insight."""
+
+import re
+from collections.abc import Sequence
+
+from robot_agent.dialogue.checking import follows_from
+from robot_agent.dialogue.retelling import in_third_person
+from robot_agent.memory.record import Memory
+from robot_agent.memory.words import content_words, mentions, stem, stems, words
+from robot_agent.models.embedder import Embedder
+from robot_agent.models.reading import support
+
+_RELATED = 0.22
+_CONTRADICTED = 0.3
+_MOST_THEME_WORDS = 4
+# What an insight may add to its evidence: that several remarks show a care for their common theme.
+_CARING_STEMS = stems(
+    """
+    like love enjoy care value interest interested keen fond passion passionate dedicated devoted focused committed
+    often talk seems lot deeply strong important matters spend time
+    """
+)
+_DOUBT_OR_DISLIKE = re.compile(
+    r"n't\b|\b(?:not|never|no|hates?|dread\w*|dislikes?|sick of|might|maybe|perhaps)\b", re.I
+)
+
+
+def supports_insight(claim: str, evidence: Sequence[Memory], person: str, embedder: Embedder) -> bool:
+    """Whether `claim` follows from the evidence, or only says that `person` cares for what it keeps coming back to."""
+    if follows_from(claim, evidence):
+        return True
+    passages = [in_third_person(memory) for memory in evidence]
+    theirs = [text for text in passages if mentions(text, person) and not _DOUBT_OR_DISLIKE.search(text)]
+    theme = [word for word in content_words(claim) if stem(word) not in _CARING_STEMS and word not in words(person)]
+    is_of_caring = stems(claim) & _CARING_STEMS and claim.startswith(person) and not _DOUBT_OR_DISLIKE.search(claim)
+    if len(theirs) < 2 or not is_of_caring or not 1 <= len(theme) <= _MOST_THEME_WORDS:
+        return False
+    known, names_and_figures = stems(" ".join(theirs)), re.findall(r"\b[A-Z]\w+|\d+", claim.removeprefix(person))
+    if not stems(" ".join(names_and_figures)) <= known:
+        return False
+    likeness = embedder.embed_all(theme) @ embedder.embed_all([text.replace(person, "") for text in theirs]).T
+    is_grounded = all(
+        stem(word) in known or (row >= _RELATED).sum() >= 2 for word, row in zip(theme, likeness, strict=True)
+    )
+    recurs = (likeness.max(axis=0) >= _RELATED).sum() >= 2
+    return bool(is_grounded and recurs) and support(" ".join(theirs), claim).contradicts < _CONTRADICTED

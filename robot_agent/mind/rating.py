@@ -1,0 +1,48 @@
+"""Has the model refine, in batches, the importance of the memories that matter."""
+
+from dataclasses import dataclass
+
+from robot_agent.dialogue.retelling import in_third_person
+from robot_agent.memory.audience import HOUSEHOLD
+from robot_agent.memory.record import Source
+from robot_agent.mind.situation import Situation
+from robot_agent.mind.thoughts import Content, array_of, numbered
+from robot_agent.store.items import Item, Items
+
+_BATCH = 10
+_LOOK_BACK = 100
+_WORTH_RATING = 3.0
+
+
+@dataclass(kw_only=True)
+class _Rated(Item):
+    stored_as = "rated"
+    up_to_id: int = 0
+
+
+class Rating:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._rated = Items(situation.stream.store, _Rated)
+
+    def refine(self) -> None:
+        """By default the model's rating is averaged with the first, so that a poor model can do only half the harm."""
+        situation, stream = self._situation, self._situation.stream
+        is_trusted, rated = situation.settings.importance_by_model, next(iter(self._rated), _Rated())
+        sources = [Source.TOLD, Source.SEEN] if is_trusted else [Source.TOLD]
+        fresh = [memory for memory in stream.latest(HOUSEHOLD, sources, _LOOK_BACK) if memory.id > rated.up_to_id]
+        if not fresh:
+            return
+        rated.up_to_id = max(memory.id for memory in fresh)
+        self._rated.save(rated)
+        worthwhile = [memory for memory in fresh if is_trusted or memory.importance >= _WORTH_RATING]
+        batch = sorted(worthwhile, key=lambda memory: -memory.importance)[:_BATCH]
+
+        def apply(content: Content | None) -> None:
+            for memory, rating in zip(batch, content["ratings"] if content else (), strict=False):
+                stream.set_importance(memory.id, rating if is_trusted else round((memory.importance + rating) / 2, 1))
+
+        if batch:
+            ratings = array_of({"type": "integer", "enum": list(range(1, 11))}, len(batch), len(batch))
+            notes = {"notes": numbered([in_third_person(memory) for memory in batch])}
+            situation.thoughts.ask("importance", notes, {"ratings": ratings}, apply, max_tokens=20 + 4 * len(batch))
