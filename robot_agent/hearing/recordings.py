@@ -11,7 +11,7 @@ import soundfile
 from robot_agent.errors import InputError
 from robot_agent.hearing.audio import MAX_RATE_HZ, MIN_RATE_HZ, Resampler, Samples
 from robot_agent.hearing.endpointing import Endpointer
-from robot_agent.hearing.transcriber import Transcriber
+from robot_agent.hearing.transcriber import Transcriber, Utterance
 
 MAX_RECORDING_S = 2 * 3600
 _END_PAUSE_S = 2.0  # Nobody waits for an answer here, and Whisper is more accurate on longer passages.
@@ -33,11 +33,16 @@ def check_recording(path: Path) -> None:
 
 
 def transcribe_recording(path: Path, transcriber: Transcriber) -> str:
-    """All that is said in the file; empty where nobody speaks."""
-    return " ".join(transcriber.texts(_utterances(path)))
+    """All that is surely said in the file; empty where nobody speaks."""
+    return " ".join(each.text for each in recorded_utterances(path, transcriber) if not each.doubtful)
 
 
-def _utterances(path: Path) -> Iterator[Samples]:
+def recorded_utterances(path: Path, transcriber: Transcriber) -> Iterator[Utterance]:
+    return filter(None, map(transcriber.hear, recorded_speech(path)))
+
+
+def recorded_speech(path: Path) -> Iterator[Samples]:
+    """The stretches of the file in which someone speaks, at 16 kHz."""
     endpointer = Endpointer(_END_PAUSE_S)
     with _opened(path) as recording:
         resampler, frames_read = Resampler(recording.samplerate), 0

@@ -12,6 +12,7 @@ from std_msgs.msg import Bool, Int16MultiArray
 from robot_agent.assembly import load_profile
 from robot_agent.hearing.audio import Samples
 from robot_agent.hearing.listener import Listener
+from robot_agent.hearing.transcriber import Utterance
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import AUTO, open_device
 from robot_agent.nodes.base import RELIABLE, SAMPLE_STREAM, BaseNode, ProfileParameters
@@ -82,6 +83,8 @@ class HearingNode(BaseNode):
             self._fed_samples += len(samples)
 
     def _feed(self, samples: Samples) -> None:
-        for text in self._listener.feed(samples, self._rate_hz):
-            if text.strip():
-                self._publish(wire.HeardPayload(text=text.strip()[: wire.MAX_TEXT_CHARS]))
+        for utterance in self._listener.feed(samples, self._rate_hz):
+            self._report(utterance)
+
+    def _report(self, utterance: Utterance) -> None:
+        self._publish(wire.HeardPayload(text=utterance.text[: wire.MAX_TEXT_CHARS], doubtful=utterance.doubtful))

@@ -93,7 +93,8 @@ class Senses:
 
     def _on_heard(self, heard: wire.HeardPayload) -> None:
         assumed_faced = self._answer_unnamed and len(self._view.people) <= 1
-        self._perceive(Heard(heard.text, heard.speaker, assumed_faced if heard.faced is None else heard.faced))
+        faced = assumed_faced if heard.faced is None else heard.faced
+        self._perceive(Heard(heard.text, heard.speaker, faced, heard.doubtful))
 
     def _on_text(self, topic: str, percept: Callable[[str], Percept], message: String) -> None:
         if len(message.data) > wire.MAX_TEXT_CHARS:

@@ -46,7 +46,8 @@ class Speaker:
     def poll(self) -> None:
         for key, turn in list(self._turns.items()):
             if not turn.sent and self._speech_is_up():
-                request = wire.SayPayload(text=turn.say.text, id=key, to=turn.say.to)
+                say = turn.say
+                request = wire.SayPayload(text=say.text, id=key, to=say.to, volume=say.volume, rate=say.rate)
                 self._requests.publish(String(data=request.model_dump_json()))
                 turn.sent, turn.news_s = True, time.monotonic()
             elif time.monotonic() - turn.news_s > self._timeout_s:

@@ -52,6 +52,7 @@ class HeardPayload(Payload):
     text: Text
     speaker: Name | None = None
     faced: bool | None = None
+    doubtful: bool = False
 
 
 class SeenPayload(Payload):
@@ -72,9 +73,13 @@ class PresencePayload(Payload):
 
 
 class SayPayload(Payload):
+    """`volume` and `rate` multiply the profile's."""
+
     text: Text
     id: str = Field("", max_length=100)
     to: Name | None = None
+    volume: float = Field(1.0, gt=0)
+    rate: float = Field(1.0, gt=0)
 
 
 class SayStatusPayload(Payload):

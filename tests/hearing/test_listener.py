@@ -26,7 +26,7 @@ def test_each_utterance_comes_out_once(listener, shared, question, rate_hz, chun
     command = soundfile.read(shared / "data/speech/turn_on_living_room_lamp.flac", dtype="float32")[0]
     audio = soxr.resample(np.concatenate([PAUSE, command, PAUSE, question, PAUSE]), 16_000, rate_hz)
     chunks = np.split(audio, range(chunk_samples, len(audio), chunk_samples))
-    texts = [text for chunk in chunks for text in listener.feed(chunk, rate_hz)]
+    texts = [each.text for chunk in chunks for each in listener.feed(chunk, rate_hz)]
     assert texts == ["Turn on the living room lamp.", "What time is it?"]
 
 
@@ -44,4 +44,4 @@ def test_broken_chunks_do_not_deafen_it(listener, question):
     assert listener.feed(np.zeros(0, np.float32), 48_000) == []
     with pytest.raises(InputError, match="0 Hz"):
         listener.feed(PAUSE, 0)
-    assert listener.feed(np.concatenate([PAUSE, question, PAUSE]), 16_000) == ["What time is it?"]
+    assert listener.feed(np.concatenate([PAUSE, question, PAUSE]), 16_000)[0].text == "What time is it?"

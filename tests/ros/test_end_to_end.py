@@ -58,7 +58,7 @@ def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario
     assert events("heard", "what time is it")
     assert events("said", r"\b(10|ten)\b")
     spoken = np.concatenate([*(message.data for message in audio), np.zeros(44_100)]).astype(np.float32) / 32768
-    assert re.search(r"\b(10|ten)", " ".join(Listener(HearingSettings()).feed(spoken, 22_050)), re.I)
+    assert re.search(r"\b(10|ten)", Listener(HearingSettings()).feed(spoken, 22_050)[0].text, re.I)
 
     ros.play(np.concatenate(list(voice.stream("Go to the kitchen."))).astype(np.float32) / 32768, voice.rate_hz)
     ros.until(lambda: goals and GoalStatus.STATUS_SUCCEEDED in [goal.status for goal in goals[-1].status_list])
