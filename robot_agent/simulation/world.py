@@ -107,6 +107,7 @@ class World:
                 self.objects[name] = state
             case SetBattery(fraction):
                 self._charge = Charge(fraction, self.now, self._charge.rate_per_h)
+                self._set_battery_rate()
                 self._battery_is_news = True
                 self._stop_if_flat()
             case SetDoors(room, shut):
