@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from robot_agent.config import Settings
+from robot_agent.models.runtime import RuntimeSettings
 
 _ANY_CASE = BeforeValidator(lambda typed: str(typed).strip().lower())
 
 
-class HearingSettings(Settings):
+class HearingSettings(RuntimeSettings):
     engine: Annotated[Literal["onnx", "openai-whisper"], _ANY_CASE] = "onnx"
     model: Annotated[Literal["tiny", "base", "small"], _ANY_CASE] = "base"
+    language: Annotated[str, _ANY_CASE] = "en"
     end_pause_s: float = Field(default=0.6, ge=0.2, le=5)
-    threads: int = Field(default=1, ge=1, le=64)

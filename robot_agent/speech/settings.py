@@ -2,9 +2,13 @@
 
 from pydantic import Field
 
-from robot_agent.config import Settings
+from robot_agent.models.runtime import RuntimeSettings
+
+MIN_RATE, MAX_RATE = 0.5, 2.0
+MIN_VOLUME, MAX_VOLUME = 0.1, 3.0
 
 
-class SpeechSettings(Settings):
+class SpeechSettings(RuntimeSettings):
     voice: str = "en_US-ljspeech-medium"
-    threads: int = Field(default=1, ge=1, le=64)
+    rate: float = Field(default=1.0, ge=MIN_RATE, le=MAX_RATE)
+    volume: float = Field(default=1.0, ge=MIN_VOLUME, le=MAX_VOLUME)
