@@ -9,9 +9,12 @@
 /**/hearing:
   ros__parameters:
     microphone: auto
+    memory: ""  # The same as the agent's, for the enrolled voices.
 /**/speech:
   ros__parameters:
     loudspeaker: auto
 /**/vision:
   ros__parameters:
-    max_rate_hz: 1.0
+    max_rate_hz: 5.0
+    memory: ""  # The same as the agent's, for the enrolled faces.
+    camera_mount: [0.0, 0.0, 0.0, 0.0]  # Without TF: x and y on the robot, yaw and downward pitch.

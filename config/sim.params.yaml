@@ -14,9 +14,11 @@
 /**/hearing:
   ros__parameters:
     microphone: none
+    memory: none
 /**/speech:
   ros__parameters:
     loudspeaker: auto
 /**/vision:
   ros__parameters:
-    max_rate_hz: 1.0
+    max_rate_hz: 5.0
+    memory: none

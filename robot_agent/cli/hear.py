@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from robot_agent.cli.output import JsonOption, ProfileOption, emit
-from robot_agent.errors import MemoryFileError
+from robot_agent.cli.people import roster_in
 
 app = typer.Typer()
 
@@ -14,21 +14,26 @@ app = typer.Typer()
 @app.command()
 def hear(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC or OGG recordings.")],
-    memory: Annotated[Path | None, typer.Option(metavar="DB", help="A memory file. It is not changed.")] = None,
+    memory: Annotated[Path | None, typer.Option(metavar="DB", help="Name those enrolled in this memory file.")] = None,
     profile: ProfileOption = "default",
     as_json: JsonOption = False,
 ) -> None:
     """Write down what is said in recordings."""
     from robot_agent.assembly import load_profile
-    from robot_agent.hearing.recordings import check_recording, transcribe_recording
+    from robot_agent.hearing.recordings import check_recording, recorded_utterances
     from robot_agent.hearing.transcriber import Transcriber
+    from robot_agent.people.identity_voices import VoiceNamer, sole_speaker
 
     settings = load_profile(profile).hearing
-    if memory and not memory.is_file():
-        raise MemoryFileError(f"{memory}: no such memory file; check the path, or leave out --memory")
+    namer = VoiceNamer(roster_in(memory), settings)
     for file in files:
         check_recording(Path(file))
     transcriber = Transcriber(settings)
     for file in files:
-        text = transcribe_recording(Path(file), transcriber)
-        emit(as_json, {"file": file, "text": text, "speaker": None}, f"{file}: {text or '(nobody spoke)'}")
+        words, voices = [], []
+        for utterance in recorded_utterances(Path(file), transcriber):
+            words += [] if utterance.doubtful else [utterance.text]
+            voices.append(namer.match(utterance.samples))
+        text, speaker = " ".join(words), sole_speaker(voices)
+        readable = f"{file}: {f'({speaker}) ' if speaker else ''}{text or '(nobody spoke)'}"
+        emit(as_json, {"file": file, "text": text, "speaker": speaker}, readable)

@@ -8,7 +8,6 @@ from contextlib import ExitStack
 from datetime import datetime, timezone
 from pathlib import Path
 
-from platformdirs import user_data_path
 from pydantic import Field
 from std_msgs.msg import String
 
@@ -35,6 +34,7 @@ from robot_agent.messages import (
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.driving import open_driver
+from robot_agent.nodes.memory_file import memory_path
 from robot_agent.nodes.performing import Performer
 from robot_agent.nodes.senses import Senses
 from robot_agent.nodes.speaking import Speaker
@@ -99,16 +99,16 @@ class AgentNode(BaseNode):
         cleanup.callback(self._stop_acting)
 
     def _memory_path(self, given: str) -> Path:
-        if given.lower() == "none":
+        if (path := memory_path(given)) is None:
             return Path(self.cleanup.enter_context(tempfile.TemporaryDirectory(prefix="robot_agent_"))) / "memory.db"
         if given:
-            return Path(given).expanduser()
-        folder = user_data_path("robot_agent")
+            return path
+        folder = path.parent
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"{folder}: cannot be made ({error.strerror}); name a file in `memory`") from None
-        return folder / "memory.db"
+        return path
 
     def _perceive(self, percept: Percept) -> None:
         """Safe to call from any thread."""

@@ -16,6 +16,8 @@ from robot_agent.hearing.transcriber import Utterance
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import AUTO, open_device
 from robot_agent.nodes.base import RELIABLE, SAMPLE_STREAM, BaseNode, ProfileParameters
+from robot_agent.nodes.memory_file import open_roster
+from robot_agent.people.identity_voices import VoiceNamer
 
 MAX_WAITING_S = 60.0
 _ECHO_TAIL_S = 0.4
@@ -26,6 +28,7 @@ _STREAM_ENDED_S = 1.0
 
 class HearingParameters(ProfileParameters):
     microphone: str = Field(AUTO, description="auto, none, or part of a device's name. Without one, audio_in is used.")
+    memory: str = Field("", description="The agent's memory file, which holds the enrolled voices, or none.")
     rate_hz: int = Field(16_000, ge=8_000, le=192_000, description="The sample rate of audio_in.")
 
 
@@ -44,6 +47,8 @@ class HearingNode(BaseNode):
         self._queued_samples = self._fed_samples = 0
         self._stream_open = False
         self._deaf_until_s = 0.0
+        self._voices = VoiceNamer(open_roster(self, parameters.memory), profile.hearing)
+        self._voices.prepare()
         self._publish = self.json_publisher(wire.HEARD)
         self.create_subscription(Bool, wire.SPEAKING, self._on_speaking, RELIABLE)
         self.in_background(self._listen)
@@ -87,4 +92,6 @@ class HearingNode(BaseNode):
             self._report(utterance)
 
     def _report(self, utterance: Utterance) -> None:
-        self._publish(wire.HeardPayload(text=utterance.text[: wire.MAX_TEXT_CHARS], doubtful=utterance.doubtful))
+        text, voice = utterance.text[: wire.MAX_TEXT_CHARS], self._voices.match(utterance.samples)
+        unlike = tuple(sorted(voice.unlike))
+        self._publish(wire.HeardPayload(text=text, speaker=voice.name, doubtful=utterance.doubtful, unlike=unlike))

@@ -14,7 +14,7 @@ from robot_agent.nodes.main import BAD_INPUT_STATUS
 # Each launch argument sets the parameter of its name, on these nodes.
 _ARGUMENTS = {
     "home": (("agent", "house"), "A built-in home's name, or a YAML file"),
-    "memory": (("agent",), "The memory file, or none for a throw-away one"),
+    "memory": (("agent", "hearing", "vision"), "The memory file, or none for a throw-away one"),
     "profile": (("agent", "hearing", "speech", "vision"), "A built-in profile's name, or a YAML file of settings"),
     "model": (("agent",), "embedded, none, or the URL of an OpenAI-compatible server"),
     "microphone": (("hearing",), "auto, none, or part of a device's name"),

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, repeat
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
 from sensor_msgs.msg import BatteryState
@@ -15,6 +16,8 @@ from robot_agent.messages import BatteryLevel, Heard, InnerVoice, Located, Noted
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, seconds_of, yaw_rad_of
 from robot_agent.nodes.view import View
+from robot_agent.people.fusion import Sighting
+from robot_agent.people.identity import Match
 
 # Nav2's default goal tolerance, plus the distance that AMCL lets pass between updates.
 AT_GOAL_M = 0.5
@@ -88,13 +91,22 @@ class Senses:
             self._perceive(BatteryLevel(min(1.0, self._charge)))
 
     def _on_seen(self, seen: wire.SeenPayload) -> None:
-        if self._view.add_frame(time.monotonic(), seen.people, seen.stamp_s):
+        tracks = chain(seen.tracks, repeat(wire.TrackPayload()))
+        sightings = [
+            Sighting(Match(name, frozenset(track.unlike)), track.id, track.near)
+            for name, track in zip(seen.people, tracks, strict=False)
+        ]
+        if self._view.add_frame(time.monotonic(), sightings, seen.stamp_s):
             self._perceive(Seen(self._view.people))
 
     def _on_heard(self, heard: wire.HeardPayload) -> None:
         assumed_faced = self._answer_unnamed and len(self._view.people) <= 1
         faced = assumed_faced if heard.faced is None else heard.faced
-        self._perceive(Heard(heard.text, heard.speaker, faced, heard.doubtful))
+        voice = Match(heard.speaker, frozenset(heard.unlike or ()))
+        speaker, view_changed = self._view.add_voice(time.monotonic(), voice, vouched=heard.unlike is None)
+        if view_changed:
+            self._perceive(Seen(self._view.people))
+        self._perceive(Heard(heard.text, speaker, faced, heard.doubtful))
 
     def _on_text(self, topic: str, percept: Callable[[str], Percept], message: String) -> None:
         if len(message.data) > wire.MAX_TEXT_CHARS:

@@ -1,51 +1,82 @@
 """The vision node: images in, the people in each one out."""
 
+import math
 import time
-from collections import deque
 from contextlib import ExitStack
+from typing import Any
 
-from pydantic import Field
-from sensor_msgs.msg import Image
+from pydantic import Field, FiniteFloat
 
 from robot_agent.assembly import load_profile
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
-from robot_agent.nodes.base import NEWEST_SAMPLE, BaseNode, ProfileParameters, seconds_of
+from robot_agent.nodes.base import BaseNode, ProfileParameters, seconds_of
+from robot_agent.nodes.camera import Camera
 from robot_agent.nodes.images import decode_rgb
+from robot_agent.nodes.memory_file import open_roster
+from robot_agent.nodes.placing import Placer
+from robot_agent.people.identity_faces import FaceNamer, TrackNamer
 from robot_agent.vision.detector import PeopleDetector
+from robot_agent.vision.watching import Watcher
 
-_IDLE_S = 0.05
+_WAIT_S = 0.5
+# However much moves, looking takes no more than this share of the time, so that hearing keeps its core.
+_MAX_BUSY_SHARE = 0.5
+_NEAR_M = 3.0
+_NEAR_SHARE_OF_HEIGHT = 0.25
 
 
 class VisionParameters(ProfileParameters):
-    max_rate_hz: float = Field(1.0, ge=0.2, le=30, description="The most images to look at in a second.")
+    max_rate_hz: float = Field(5.0, ge=0.2, le=30, description="The most images to look at in a second.")
+    memory: str = Field("", description="The agent's memory file, which holds the enrolled faces, or none.")
+    camera_mount: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat] = Field(
+        (0.0, 0.0, 0.0, 0.0), description="Without TF: the camera's x, y, yaw and downward pitch on the robot."
+    )
 
 
 class VisionNode(BaseNode):
     def __init__(self, cleanup: ExitStack) -> None:
         super().__init__("vision", cleanup)
         parameters = self.read_parameters(VisionParameters)
+        settings = load_profile(parameters.profile).vision
         self._period_s = 1 / parameters.max_rate_hz
-        self._detector = PeopleDetector(load_profile(parameters.profile).vision)
-        self._newest: deque[Image] = deque(maxlen=1)
+        self._watcher = Watcher(PeopleDetector(settings))
+        faces = FaceNamer(open_roster(self, parameters.memory), settings)
+        faces.enrolled()  # Loads the models now, if they are needed.
+        self._namer = TrackNamer(faces)
         self._publish = self.json_publisher(wire.SEEN)
-        self.create_subscription(Image, wire.IMAGE, self._on_image, NEWEST_SAMPLE)
+        self._camera, self._placer = Camera(self, wire.IMAGE), Placer(self, parameters.camera_mount)
+        self.every(1.0, self._camera.choose_transport)
         self.in_background(self._look)
 
-    def _on_image(self, image: Image) -> None:
-        self._newest.append(image)
-
     def _look(self) -> None:
-        if not self._newest:
-            self.stopping.wait(_IDLE_S)
+        if not (image := self._camera.take(_WAIT_S)):
             return
-        next_look_s = time.monotonic() + self._period_s
-        image = self._newest.pop()
+        began_s, began_cpu_s = time.monotonic(), time.thread_time()
         try:
-            found = self._detector.detect(decode_rgb(image))
+            self._publish(self._seen_in(image, began_s))
         except InputError as error:
             self.complain(f"{wire.IMAGE}: {error}")
-            return
-        people = (None,) * min(len(found), wire.MAX_PEOPLE)
-        self._publish(wire.SeenPayload(people=people, stamp_s=seconds_of(image.header.stamp) or None))
-        self.stopping.wait(max(0.0, next_look_s - time.monotonic()))
+        period_s = max(self._period_s, (time.thread_time() - began_cpu_s) / _MAX_BUSY_SHARE)
+        self.stopping.wait(max(0.0, began_s + period_s - time.monotonic()))
+
+    def _seen_in(self, image: Any, now_s: float) -> wire.SeenPayload:
+        rgb, stamp_s = decode_rgb(image), seconds_of(image.header.stamp)
+        height_px, width_px = rgb.shape[:2]
+        tracks, moved = self._watcher.watch(now_s, rgb)
+        faces = self._namer.name(now_s, rgb, tracks, moved)[: wire.MAX_PEOPLE]
+        shown = [track for track in tracks if track.in_view][: wire.MAX_PEOPLE]
+        places = self._placer.locate([track.box for track in shown], (width_px, height_px), stamp_s)
+        details = []
+        for track, face, (distance_m, position) in zip(shown, faces, places, strict=True):
+            is_tall = track.box[3] - track.box[1] >= _NEAR_SHARE_OF_HEIGHT * height_px
+            details.append(
+                wire.TrackPayload(
+                    id=track.id,
+                    near=is_tall if distance_m is None else distance_m <= _NEAR_M,
+                    position=position if position and math.isfinite(sum(position)) else None,
+                    unlike=tuple(sorted(face.unlike)),
+                )
+            )
+        names = tuple(face.name for face in faces)
+        return wire.SeenPayload(people=names, tracks=tuple(details), stamp_s=stamp_s or None)

@@ -27,6 +27,8 @@ SPEAKING = "robot_agent/speaking"
 TRACE = "robot_agent/trace"
 
 BATTERY = "battery_state"
+CAMERA_INFO = "camera/camera_info"
+DEPTH = "camera/depth/image_raw"
 GOAL_POSE = "goal_pose"
 IMAGE = "camera/image_raw"
 MAP = "map"
@@ -53,12 +55,24 @@ class HeardPayload(Payload):
     speaker: Name | None = None
     faced: bool | None = None
     doubtful: bool = False
+    # Enrolled people whose voice it is not. Where this is given, `speaker` too was judged by the voice.
+    unlike: tuple[Name, ...] | None = None
+
+
+class TrackPayload(Payload):
+    """One person in a frame. `position` is on the map, and `unlike` holds enrolled people whose face it is not."""
+
+    id: int | None = None
+    near: bool = True
+    position: tuple[float, float] | None = None
+    unlike: tuple[Name, ...] = ()
 
 
 class SeenPayload(Payload):
-    """Everyone in one frame, taken at the ROS time `stamp_s`."""
+    """Everyone in one frame, taken at the ROS time `stamp_s`. `tracks` are in the order of `people`."""
 
     people: tuple[Name | None, ...] = Field(max_length=MAX_PEOPLE)
+    tracks: tuple[TrackPayload, ...] = ()
     stamp_s: float | None = None
 
 

@@ -24,7 +24,7 @@ class Detection:
 class PeopleDetector:
     def __init__(self, settings: VisionSettings) -> None:
         self.kind, path = detector_file(settings.detector)
-        self._network = Yolox(path, settings.threads) if self.kind == "yolox" else Detr(path, settings.threads)
+        self._network = Yolox(path, settings) if self.kind == "yolox" else Detr(path, settings)
         self._min_score = settings.min_score or self._network.default_min_score
 
     def detect(self, rgb: NDArray[np.uint8]) -> list[Detection]:
@@ -38,16 +38,16 @@ class PeopleDetector:
         people: list[Detection] = []
         for index in sorted(np.flatnonzero(scores >= self._min_score), key=lambda index: -scores[index]):
             box = tuple(corners[index].tolist())
-            if _area(box) and all(overlap(box, better.box) <= self._network.max_overlap for better in people):
+            if area(box) and all(overlap(box, better.box) <= self._network.max_overlap for better in people):
                 people.append(Detection(box, float(scores[index])))
         return people
 
 
 def overlap(one: Box, other: Box) -> float:
     """Intersection over union."""
-    shared = _area((max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])))
-    return shared and shared / (_area(one) + _area(other) - shared)
+    shared = area((max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])))
+    return shared and shared / (area(one) + area(other) - shared)
 
 
-def _area(box: Box) -> float:
+def area(box: Box) -> float:
     return max(0.0, box[2] - box[0]) * max(0.0, box[3] - box[1])

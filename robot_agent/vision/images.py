@@ -4,6 +4,7 @@ import struct
 import warnings
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,27 +20,35 @@ _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error)
 
 def read_image(path: Path) -> NDArray[np.uint8]:
     """The picture as a viewer shows it: upright, in RGB, and on white where it is transparent."""
-    too_large = InputError(
-        f"{path}: larger than the limit of {MAX_PIXELS // 10**6} megapixels or {MAX_FILE_BYTES // 10**6} MB; shrink it"
-    )
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
-            raise too_large
+            raise _too_large(str(path))
+        with path.open("rb") as file:
+            return decode_image(file, str(path))
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file; check the path") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}); give a readable image file") from None
+
+
+def decode_image(file: BinaryIO, name: str) -> NDArray[np.uint8]:
+    try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow warns of large images and odd metadata.
-            with Image.open(path, formats=("JPEG", "PNG")) as image:
+            with Image.open(file, formats=("JPEG", "PNG")) as image:
                 if image.width * image.height > MAX_PIXELS:
-                    raise too_large
+                    raise _too_large(name)
                 image.load()
                 return np.asarray(_as_rgb(_upright(image)))
     except Image.DecompressionBombError:
-        raise too_large from None
-    except FileNotFoundError:
-        raise InputError(f"{path}: no such file; check the path") from None
-    except _DAMAGE as error:
-        if isinstance(error, OSError) and error.strerror:
-            raise InputError(f"{path}: cannot be read ({error.strerror}); give a readable image file") from None
-        raise InputError(f"{path}: empty, damaged or not an image; save it again as JPEG or PNG") from None
+        raise _too_large(name) from None
+    except _DAMAGE:
+        raise InputError(f"{name}: empty, damaged or not an image; save it again as JPEG or PNG") from None
+
+
+def _too_large(name: str) -> InputError:
+    limit = f"{MAX_PIXELS // 10**6} megapixels or {MAX_FILE_BYTES // 10**6} MB"
+    return InputError(f"{name}: larger than the limit of {limit}; shrink it")
 
 
 def _upright(image: Image.Image) -> Image.Image:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from robot_agent.errors import ModelUnavailableError
-from robot_agent.models.runtime import onnx_session
+from robot_agent.models.runtime import RuntimeSettings, onnx_session
 
 Floats = NDArray[np.floating]
 
@@ -20,8 +20,8 @@ class Yolox:
     _STRIDES = (8, 16, 32)
     _PADDING_SHADE = 114
 
-    def __init__(self, path: Path, threads: int) -> None:
-        self._session = onnx_session(path, threads)
+    def __init__(self, path: Path, runtime: RuntimeSettings) -> None:
+        self._session = onnx_session(path, runtime.threads, runtime.provider)
         image, *others = self._session.get_inputs()
         mismatch = ModelUnavailableError(f"{path}: not a YOLOX model with COCO's classes and a fixed size; replace it")
         if others or len(image.shape) != 4 or not all(isinstance(side, int) for side in image.shape[2:]):
@@ -60,8 +60,8 @@ class Detr:
     _MEAN = np.array([0.485, 0.456, 0.406], dtype=np.float32) * 255
     _SPREAD = np.array([0.229, 0.224, 0.225], dtype=np.float32) * 255
 
-    def __init__(self, path: Path, threads: int) -> None:
-        self._session = onnx_session(path, threads)
+    def __init__(self, path: Path, runtime: RuntimeSettings) -> None:
+        self._session = onnx_session(path, runtime.threads, runtime.provider)
         if [given.name for given in self._session.get_inputs()] != ["image", "positions"]:
             raise ModelUnavailableError(f"{path}: not the DETR model that robot-agent builds; delete it")
 

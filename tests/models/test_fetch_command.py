@@ -1,11 +1,13 @@
 import json
 
 
-def test_after_fetching_no_network_is_needed(cli, tmp_path):
+def test_after_fetching_no_network_is_needed(cli, shared, tmp_path, monkeypatch):
+    monkeypatch.setenv("ROBOT_AGENT_MODELS", str(shared / "models"))
     profile = tmp_path / "small.yaml"
     profile.write_text("language:\n  model: HuggingFaceTB/SmolLM2-135M-Instruct\n")
-    expected = [{"part": part, "status": "ready"} for part in ("language", "text", "hearing", "speech", "vision")]
-    for environment in ({}, {"HF_HUB_OFFLINE": "1"}):
+    parts = ("language", "text", "hearing", "speech", "vision", "faces", "voices")
+    expected = [{"part": part, "status": "ready"} for part in parts]
+    for environment in ({}, {"HF_HUB_OFFLINE": "1", "PIP_NO_INDEX": "1"}):
         result = cli("models", "fetch", "--profile", profile, "--json", env=environment)
         assert result.returncode == 0, result.stderr
         assert [json.loads(line) for line in result.stdout.splitlines()] == expected

@@ -1,0 +1,85 @@
+"""Places the people in a picture on the map, where the camera gives depth."""
+
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from geometry_msgs.msg import PoseWithCovarianceStamped
+from rclpy.serialization import deserialize_message
+from rclpy.time import Time
+from scipy.spatial.transform import Rotation
+from sensor_msgs.msg import CameraInfo, Image
+
+from robot_agent.errors import InputError
+from robot_agent.nodes import wire
+from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, BaseNode, seconds_of, yaw_rad_of
+from robot_agent.nodes.images import decode_depth_m
+from robot_agent.vision.depth import Lens, Vector, on_map, point_of
+from robot_agent.vision.detector import Box
+
+_MAX_SKEW_S = 0.5
+
+
+class Placer:
+    """Goes by TF where `tf2_ros` is installed and knows the camera, and otherwise by the pose and `mount`."""
+
+    def __init__(self, node: BaseNode, mount: tuple[float, ...]) -> None:
+        self._node, self._mount = node, mount
+        self._depth: deque[bytes] = deque(maxlen=1)
+        self._lens: Lens | None = None
+        self._pose: Vector | None = None
+        self._frames: Any = None
+        self._listener: Any = None
+        node.create_subscription(Image, wire.DEPTH, self._on_depth, NEWEST_SAMPLE, raw=True)
+
+    def locate(
+        self, boxes: Sequence[Box], size_px: tuple[int, int], stamp_s: float
+    ) -> list[tuple[float | None, tuple[float, float] | None]]:
+        """Each person's distance from the camera's plane and their place on the map, as far as they are known."""
+        points: list[Vector | None] = [None] * len(boxes)
+        frame = ""
+        if boxes and self._depth and self._lens:
+            depth = deserialize_message(self._depth[0], Image)
+            frame = depth.header.frame_id
+            if abs(seconds_of(depth.header.stamp) - stamp_s) <= _MAX_SKEW_S:
+                try:
+                    depth_m = decode_depth_m(depth)
+                    points = [point_of(box, size_px, depth_m, self._lens) for box in boxes]
+                except InputError as error:
+                    self._node.complain(f"{wire.DEPTH}: {error}")
+        return [(point[2], self._on_map(point, frame)) if point else (None, None) for point in points]
+
+    def _on_depth(self, packed: bytes) -> None:
+        if not self._depth:
+            self._start_listening()
+        self._depth.append(packed)
+
+    def _start_listening(self) -> None:
+        """Only a camera with depth is worth what these subscriptions cost."""
+        self._node.create_subscription(CameraInfo, wire.CAMERA_INFO, self._on_info, NEWEST_SAMPLE)
+        self._node.create_subscription(PoseWithCovarianceStamped, wire.POSE, self._on_pose, LATEST)
+        with suppress(ImportError):
+            from tf2_ros import Buffer, TransformListener
+
+            self._frames = Buffer()
+            self._listener = TransformListener(self._frames, self._node)
+
+    def _on_info(self, info: CameraInfo) -> None:
+        if min(info.width, info.height, info.k[0], info.k[4]) > 0:
+            across, down = info.k[:3] / info.width, info.k[3:6] / info.height
+            self._lens = Lens(across[0], down[1], across[2], down[2])
+        else:
+            self._node.complain(f"{wire.CAMERA_INFO}: it has no size or focal length; calibrate the camera")
+
+    def _on_pose(self, message: PoseWithCovarianceStamped) -> None:
+        pose = message.pose.pose
+        self._pose = (pose.position.x, pose.position.y, yaw_rad_of(pose))
+
+    def _on_map(self, point: Vector, frame: str) -> tuple[float, float] | None:
+        if self._frames and frame and self._frames.can_transform(wire.MAP_FRAME, frame, Time()):
+            transform = self._frames.lookup_transform(wire.MAP_FRAME, frame, Time()).transform
+            turn, shift = transform.rotation, transform.translation
+            x_m, y_m, _ = Rotation.from_quat([turn.x, turn.y, turn.z, turn.w]).apply(point)
+            return x_m + shift.x, y_m + shift.y
+        return on_map(point, self._mount, self._pose) if self._pose else None
