@@ -437,12 +437,10 @@ phrases:
     I failed my maths test.
     It's in the boot of the car.
     She's arriving on the tenth.
-    this is the dining room
     that is my favourite mug
     there is a lamp on the table by the bed
     the sofa is in the lounge next to the window
     this room has two doors
-    my name is Tariq
     The gutters need clearing, I'll see to it at the weekend.
     Zoe's teacher is called Mr Okafor.
     We're out of eggs.
@@ -521,6 +519,21 @@ phrases:
     it's fine to enter the office again
     you may come into the lounge from now on
     no need to avoid the dining room any more
+  inform.room_name: |
+    This is the dining room.
+    we call this room the den
+    this room is the nursery
+    you're in the pantry now
+    call this the workshop
+    this room is called the snug
+    we are in the conservatory
+    remember this place as the playroom
+    this here is the guest bedroom
+    the room you're in is the library
+    name this room the studio
+    this is my office
+    here is the utility room
+    this is our lounge
   ask: |
     Where is the torch?
     where did I leave my wallet
@@ -752,9 +765,7 @@ phrases:
     move the chair to the corner
     take out the rubbish
     give me my phone
-    turn off the tap
     switch on the television
-    turn the cooker off
     I'd like you to get the towel from the bathroom
     go and get my jacket
     take my glass
@@ -769,6 +780,19 @@ phrases:
     catch the ball
     make the bed
     bring over the fruit bowl
+  manipulate.switch_off: |
+    Turn off the tap.
+    turn the cooker off
+    switch off the heater
+    can you shut the water off
+    put the lights out
+    kill the power to the iron
+    please switch the oven off for me
+    shut off the gas
+    power down the television
+    turn it off
+    cut the hob
+    I need the fan switched off
   chat: |
     Tell me a joke.
     do you like music
@@ -887,6 +911,80 @@ phrases:
     could you repeat that
     sorry, I didn't catch that
     come again
+  chat.louder: |
+    Speak up.
+    louder please
+    can you talk a bit louder
+    I can't hear you
+    turn your volume up
+    you're too quiet
+    raise your voice a little
+    volume up
+    I can barely hear what you're saying
+    say it louder
+  chat.quieter: |
+    Not so loud.
+    quieter please
+    could you speak more softly
+    keep your voice down
+    turn your volume down
+    you're too loud
+    lower your voice, the baby is asleep
+    volume down
+    there's no need to shout
+    talk more quietly
+  chat.slower: |
+    Slow down.
+    speak more slowly please
+    you talk too fast
+    could you say things a bit slower
+    not so fast, I can't follow what you say
+    slower
+    take your time when you speak
+  chat.faster: |
+    Speak faster.
+    you talk too slowly
+    could you speed up your speech
+    talk a bit quicker please
+    faster
+    you can speak more quickly than that
+  chat.stop_listening: |
+    Stop listening.
+    don't listen for a while
+    mute your microphone
+    turn off your mic
+    cover your ears
+    please don't listen to us for the next hour
+    switch your ears off
+    go deaf for a bit
+    no listening in for now
+    privacy mode on
+    stop eavesdropping
+  chat.start_listening: |
+    Start listening.
+    you can listen again
+    unmute your microphone
+    turn your mic back on
+    listen again please
+    open your ears
+    privacy mode off
+    you may start listening now
+    resume listening
+  chat.introduce: |
+    I'm Tariq.
+    my name is Nadia
+    this is Oscar speaking
+    it's me, Priya
+    hello, I'm Hugo
+    hi my name's Lena
+    you can call me Omar
+    it's Zoe here
+    I am Yuki, nice to meet you
+    the name's Walter
+    I'm called Imogen
+    you're talking to Felix
+    it's Greta
+    this is Marcus
   other: |
     Play some jazz.
     put on my workout playlist

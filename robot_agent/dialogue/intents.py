@@ -49,9 +49,9 @@ class IntentClassifier:
         built_in = load_yaml(shipped("config/phrases.yaml"), _Phrases).phrases
         examples = {intent: lines.splitlines() for intent, lines in built_in.items()}
         for intent, phrases in extra_phrases.items():
-            if intent not in examples and act_of(intent) != "perform":
+            if intent not in examples:
                 raise InputError(f"the profile's mind, phrases: {unknown('intent', intent, examples)}")
-            examples[intent] = [*examples.get(intent, ()), *phrases]
+            examples[intent] = [*examples[intent], *phrases]
         self._intents = list(examples)
         digest = hashlib.sha256(json.dumps([_RECIPE, embedder.name, examples]).encode()).hexdigest()[:16]
         self._weights = np.load(built_file(f"intents-{digest}.npy", lambda path: self._train(examples, path)))

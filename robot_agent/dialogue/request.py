@@ -15,6 +15,8 @@ class Request:
     intent: str
     text: str
     confidence: float = 1.0
+    # Empty when the intent is sure. Otherwise the two or three likeliest, `intent` first, and never stop or help.
+    rivals: tuple[str, ...] = ()
     # Residents by their own spelling, or `EVERYONE`. The speaker is not listed.
     people: tuple[str, ...] = ()
     unknown_person: str | None = None
@@ -30,3 +32,8 @@ class Request:
     @property
     def act(self) -> str:
         return act_of(self.intent)
+
+
+def main_request(requests: list[Request]) -> Request:
+    """The first that asks for something: a statement before it only prepares the ground."""
+    return next((request for request in requests if request.act != "inform"), requests[0])

@@ -38,6 +38,8 @@ _INSISTING = (
     r"(?:answer|confirm|repl|respond|acknowledge|say)\w*.*|make sure (?:i|he|she|they) (?:answer|confirm|acknowledge"
     r"|hear)\w*.*)"
 )
+_NAMING = r"^.*\b(?:the|my|our|is|called|as|this(?: room)?) "
+_SWITCHING = r"\b(?:turn|switch|shut|put|power|kill|cut|off|out|down|the|my|our|it|that)(?:ed|ing)?\b"
 
 
 class Slots:
@@ -57,6 +59,13 @@ class Slots:
             self._fill_relay(request, text, now)
         elif request.act == "remind":
             self._fill_reminder(request, text, now)
+        elif request.intent == "chat.introduce":
+            request.what = request.people[0] if request.people else _name_given(text)
+            request.unknown_person = None if request.people else request.what or None
+        elif request.intent == "inform.room_name":
+            request.what = re.sub(_NAMING, "", text, flags=re.IGNORECASE).lower().removesuffix(" now")
+        elif request.intent == "manipulate.switch_off":
+            request.what = request.thing or " ".join(re.sub(_SWITCHING, "", text, flags=re.IGNORECASE).split())
         elif request.act in ("find", "follow") and not request.people:
             target = re.search(
                 r"\b(?:find|for|locate|down|out|follow|after|with|get|fetch) (?:me |where )?(.+)", text, re.I
@@ -155,6 +164,11 @@ class Slots:
         alarm = re.search(r"\b(alarm|timer)\b", before, re.IGNORECASE)
         request.when = when
         request.what = " ".join(content.split()).strip(" ,.:") or (f"about my {alarm[1].lower()}" if alarm else "")
+
+
+def _name_given(text: str) -> str:
+    name = re.search(r".*\b(?:am|is|\w+'[ms]|called|call me|talking to)(?: me,?)? ([^\W\d]+)", text, re.IGNORECASE)
+    return name[1].title() if name and name[1].lower() not in STOP_WORDS else ""
 
 
 def _opens_content(link: re.Match[str], now: datetime) -> bool:

@@ -28,13 +28,14 @@ _TASKS = (
     "cancel",
     "forget",
     "manipulate",
-    "perform",
 )
 _CARRY_WORDS = ("relay", "remind")
 _WISH = re.compile(
     r"\bi(?:'d| would)? (?:want|need|like|love) to\b|\bi (?:wonder|was wondering|can't remember)\b", re.I
 )
+_COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.thanks", "chat.yes", "chat.no", "chat.again")
 _SURE = 0.6
+_RIVAL = 0.15
 _CRY_FOR_HELP = 0.5
 
 
@@ -70,7 +71,7 @@ class Understanding:
                 else:
                     requests.append(request)
         # "Thanks. Now go home." is one request with some courtesy.
-        requests = [each for each in requests if each.act != "chat"] or requests[-1:]
+        requests = [each for each in requests if each.intent not in _COURTESIES] or requests[-1:]
         if confidential and not any(each.act in ("inform", "ask", "forget", *_CARRY_WORDS) for each in requests):
             requests = [
                 *(each for each in requests if each.act in _TASKS),
@@ -79,6 +80,10 @@ class Understanding:
         for request in requests:
             request.confidential = confidential
         return [self.slots.fill(request, now) for request in requests]
+
+    def read_as(self, intent: str, request: Request, now: datetime) -> Request:
+        """The same words with their slots filled for `intent`, once that has been chosen among the rivals."""
+        return self.slots.fill(Request(intent=intent, text=request.text, confidential=request.confidential), now)
 
     def _spoken(self, text: str) -> str:
         return without_name(tidy(text[:MAX_UTTERANCE_CHARS]), self._robot_name)[0]
@@ -101,7 +106,7 @@ class Understanding:
         elif form == "statement" and is_substantial and not _WISH.search(text):
             is_doubtful = guess.confidence < _SURE and guess.chances["inform"] > 0.1
             intent = "inform" if is_doubtful or act_of(intent) in ("other", "ask", "agenda") else intent
-        return Request(intent=intent, text=text, confidence=guess.confidence)
+        return Request(intent=intent, text=text, confidence=guess.confidence, rivals=_rivals(intent, guess))
 
     def _parts(self, sentence: str) -> list[str]:
         """Split "go to the hall and tell Ada that tea is ready", but not "remind me to stop and rest"."""
@@ -115,6 +120,14 @@ class Understanding:
             if _is_separate(act_of(first.intent), act_of(second.intent), right):
                 return [left, *self._parts(right)]
         return [sentence]
+
+
+def _rivals(intent: str, guess: Guess) -> tuple[str, ...]:
+    if guess.confidence >= _SURE or intent in ("stop", "help"):
+        return ()
+    likely = sorted(guess.chances, key=guess.chances.__getitem__, reverse=True)
+    others = [each for each in likely if each not in (intent, "stop", "help") and guess.chances[each] >= _RIVAL]
+    return (intent, *others[:2]) if others else ()
 
 
 def _is_separate(first_act: str, second_act: str, second: str) -> bool:
