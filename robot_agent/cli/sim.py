@@ -4,12 +4,21 @@ import sys
 from contextlib import ExitStack
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from robot_agent.cli.lines import typed_lines
 from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+from robot_agent.errors import InputError
+
+if TYPE_CHECKING:
+    from robot_agent.assembly import Profile
+    from robot_agent.home.layout import Home
+    from robot_agent.simulation.perception import Air
+
+_USUAL_SNR_DB = 15
+_MAX_SNR_DB = 60
 
 app = typer.Typer()
 
@@ -24,6 +33,13 @@ def sim(
     memory: MemoryOption = None,
     trace: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the trace here, as JSON lines.")] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same trace.")] = 0,
+    voice: Annotated[
+        bool, typer.Option("--voice", help="Speak each line with Piper, and hear it with Whisper.")
+    ] = False,
+    noise: Annotated[Path | None, typer.Option(metavar="FILE", help="With --voice: mix in this recording.")] = None,
+    snr: Annotated[
+        float | None, typer.Option(metavar="DECIBELS", help="With --voice: add noise, this far below the speech.")
+    ] = None,
     llm: LlmOption = "embedded",
     profile: ProfileOption = "default",
     as_json: JsonOption = False,
@@ -39,11 +55,12 @@ def sim(
     from robot_agent.trace import TraceEntry
 
     story, settings = load_scenario(scenario), load_profile(profile)
-    inputs = [*story.files, find_yaml("profile", profile, "config/profiles")]
+    inputs = [*story.files, find_yaml("profile", profile, "config/profiles"), *([noise] if noise else [])]
     trace_file = TraceFile(trace, inputs, memory) if trace else None
     timeline = None if as_json else Timeline(settings.persona.name)
+    air = _open_air(settings, story.home, seed, voice, noise, snr)
     with ExitStack() as stack:
-        simulation = stack.enter_context(open_simulation(story, settings, llm=llm, memory=memory, seed=seed))
+        simulation = stack.enter_context(open_simulation(story, settings, llm=llm, memory=memory, seed=seed, air=air))
         if trace_file:
             trace_file.start()
             stack.callback(trace_file.close)
@@ -63,6 +80,22 @@ def sim(
             emit(True, result, "")
     if not all(verdict.passed for verdict in verdicts):
         raise typer.Exit(1)
+
+
+def _open_air(
+    settings: "Profile", home: "Home", seed: int, voice: bool, noise: Path | None, snr_db: float | None
+) -> "Air | None":
+    is_noisy = noise is not None or snr_db is not None
+    if not voice:
+        if is_noisy:
+            raise InputError("--noise and --snr are about sound; add --voice")
+        return None
+    if snr_db is not None and not abs(snr_db) <= _MAX_SNR_DB:
+        raise InputError(f"--snr: give -{_MAX_SNR_DB} to {_MAX_SNR_DB} decibels; at 0, noise is as loud as speech")
+    from robot_agent.simulation.acoustics import Acoustics, noise_from
+
+    mixed_in = noise_from(noise, _USUAL_SNR_DB if snr_db is None else snr_db) if is_noisy else None
+    return Acoustics(settings, home, mixed_in, seed)
 
 
 @app.command()

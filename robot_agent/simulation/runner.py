@@ -23,6 +23,7 @@ from robot_agent.messages import (
     Step,
     Think,
 )
+from robot_agent.simulation.perception import Perception
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.script import Restart, ScriptStep, Speak
 from robot_agent.simulation.world import World
@@ -62,6 +63,7 @@ class Simulation:
         body: Body,
         build: Callable[[], Mind],
         serve: Callable[[Think | Perform], Outcome],
+        perception: Perception | None = None,
     ) -> None:
         self.world = World(scenario.home, body, scenario.people, scenario.start)
         self.trace: list[TraceEntry] = []
@@ -71,6 +73,8 @@ class Simulation:
         self._cues = deque(scenario.script)
         self._build = build
         self._serve = serve
+        self._perception = perception or Perception()
+        self._repeat: Speak | None = None
         self._agent: Mind | None = build()
         self._wake_at = scenario.start
         self._under_way: dict[int, tuple[datetime, Say | Think | Perform]] = {}
@@ -127,7 +131,12 @@ class Simulation:
             unheard = isinstance(step, Speak) and self.world.people[step.who].room != self.world.room
             yield Happening(now, step, unheard)
         for _ in range(_MAX_STEPS_AN_INSTANT):
-            percepts += [*self.world.advance(now), *self._take_outcomes(now)]
+            repeat, self._repeat = self._repeat, None
+            if repeat and self.world.people[repeat.who].room == self.world.room:
+                self.world.apply(repeat)
+                yield Happening(now, repeat)
+            truths = [*percepts, *self.world.advance(now), *self._take_outcomes(now)]
+            percepts = self._perception.perceive(now, truths)
             if not percepts and self._wake_at > now:
                 return
             percepts.sort(key=lambda percept: (isinstance(percept, Outcome), isinstance(percept, Heard)))
@@ -177,4 +186,6 @@ class Simulation:
             if ends_at <= now:
                 del self._under_way[action.id]
                 outcomes.append(Outcome(action.id, Status.DONE) if isinstance(action, Say) else self._serve(action))
+                if isinstance(action, Say):
+                    self._repeat = self._perception.after_turn(now, action.text)
         return outcomes

@@ -39,6 +39,8 @@ class Scenario:
     script: tuple[Cue, ...] = ()
     expect: tuple[Condition, ...] = ()
     files: tuple[Path, ...] = ()
+    misheard: float = 0.0
+    unrecognised: float = 0.0
 
 
 def load_scenario(name_or_path: str | Path) -> Scenario:
@@ -104,7 +106,8 @@ class _Reader:
         residents = {name: "guest" if name in guests else "resident" for name in people}
         home = self._home.model_copy(update={"timezone": self._timezone, "residents": residents})
         script = tuple(sorted(cues, key=lambda cue: cue.at))
-        return Scenario(home, self._start, self._until, people, script, tuple(conditions), self._files)
+        mistakes = self._written.misheard, self._written.unrecognised
+        return Scenario(home, self._start, self._until, people, script, tuple(conditions), self._files, *mistakes)
 
     def _people(self) -> dict[str, str | None]:
         taken = {"", ANYONE}

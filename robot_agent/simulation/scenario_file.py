@@ -106,5 +106,7 @@ class ScenarioFile(Settings):
     timezone: str | None = None
     people: dict[str, str]
     guests: Words = ()
+    misheard: float = Field(0.0, ge=0, le=1)
+    unrecognised: float = Field(0.0, ge=0, le=1)
     script: tuple[StepFile, ...] = ()
     expect: tuple[ConditionFile, ...] = ()

@@ -1,0 +1,79 @@
+"""Lines as sound: Piper speaks them, noise is mixed in, and the robot's own hearing takes them down."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+import soundfile
+from scipy.signal import lfilter
+
+from robot_agent.assembly import Profile
+from robot_agent.errors import InputError
+from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples
+from robot_agent.hearing.listener import Listener
+from robot_agent.hearing.recordings import check_recording
+from robot_agent.home.layout import Home
+from robot_agent.messages import Heard
+from robot_agent.speech.voice import Voice
+
+_NOISE_KEPT_S = 60
+_BEFORE_S = 0.5
+_AFTER_S = 3.0  # Beyond the end pause: hearing waits longer for a sentence that sounds unfinished.
+_BLOCK_SAMPLES = RATE_HZ // 10
+_CAREFUL_RATE = 0.85
+
+
+@dataclass(frozen=True)
+class Noise:
+    """A sound to loop, and by how much speech is louder."""
+
+    samples: Samples
+    snr_db: float
+
+
+def noise_from(path: Path | None, snr_db: float) -> Noise:
+    """The first minute of a recording or, with none, a steady rush like a fan's."""
+    if path is None:
+        white = np.random.default_rng(0).standard_normal(_NOISE_KEPT_S * RATE_HZ)
+        return Noise(lfilter([1.0], [1.0, -0.9], white).astype(np.float32), snr_db)
+    check_recording(path)
+    try:
+        with path.open("rb") as file, soundfile.SoundFile(file) as recording:
+            channels = recording.read(_NOISE_KEPT_S * recording.samplerate, dtype="float32", always_2d=True)
+            samples = Resampler(recording.samplerate).convert(channels.mean(axis=1), last=True)
+    except soundfile.SoundFileError:
+        raise InputError(f"{path}: damaged; save the noise again as WAV") from None
+    if not len(samples) or not samples.std():
+        raise InputError(f"{path}: the recording is silent; give one with noise in it")
+    return Noise(samples, snr_db)
+
+
+class Acoustics:
+    """Everyone speaks in the profile's voice. Who spoke is still the simulator's word."""
+
+    def __init__(self, profile: Profile, home: Home, noise: Noise | None, seed: int) -> None:
+        onnxruntime.set_seed(seed)  # Piper's network draws its own random numbers.
+        self._voice = Voice(profile.speech.model_copy(update={"rate": 1.0, "volume": 1.0}))
+        self._listener = Listener(profile.hearing, [profile.persona.name, *home.residents, *home.rooms])
+        self._after_s = profile.hearing.end_pause_s + _AFTER_S
+        self._noise, self._random = noise, np.random.default_rng(seed)
+
+    def carry(self, line: Heard, *, after: str, carefully: bool) -> list[Heard]:
+        sound = self.sound_of(line.text, _CAREFUL_RATE if carefully else 1.0)
+        self._listener.reset()
+        if after:
+            self._listener.robot_said(after)
+        blocks = (sound[start : start + _BLOCK_SAMPLES] for start in range(0, len(sound), _BLOCK_SAMPLES))
+        utterances = [utterance for block in blocks for utterance in self._listener.feed(block, RATE_HZ)]
+        return [replace(line, text=each.text, doubtful=each.doubtful) for each in utterances]
+
+    def sound_of(self, text: str, rate: float = 1.0) -> Samples:
+        pcm = np.concatenate([np.zeros(1, np.int16), *self._voice.stream(text, rate=rate)])
+        speech = Resampler(self._voice.rate_hz).convert(pcm / np.float32(32768), last=True)
+        sound = np.pad(speech, (int(_BEFORE_S * RATE_HZ), int(self._after_s * RATE_HZ)))
+        if noise := self._noise:
+            gain = speech.std() / noise.samples.std() / 10 ** (noise.snr_db / 20)
+            start = self._random.integers(len(noise.samples))
+            sound += gain * noise.samples.take(start + np.arange(len(sound)), mode="wrap")
+        return sound
