@@ -10,6 +10,8 @@ from robot_agent.errors import InputError
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.home.layout import Home
 from robot_agent.language.settings import LanguageSettings
+from robot_agent.memory.retrieval import load_reranker
+from robot_agent.memory.settings import MemorySettings
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Body
 from robot_agent.mind.agent import Agent
@@ -26,6 +28,7 @@ from robot_agent.vision.settings import VisionSettings
 class Profile(Settings):
     persona: Persona = Field(default_factory=Persona)
     mind: MindSettings = Field(default_factory=MindSettings)
+    memory: MemorySettings = Field(default_factory=MemorySettings)
     skills: dict[str, SkillSettings] = Field(default_factory=dict)
     language: LanguageSettings = Field(default_factory=LanguageSettings)
     hearing: HearingSettings = Field(default_factory=HearingSettings)
@@ -56,6 +59,7 @@ def build_understanding(profile: Profile, home: Home) -> Understanding:
 
 
 def fetch_models() -> None:
-    """The text encoders that every agent needs."""
+    """The text encoders that every agent needs, and the one that `memory search` reranks with."""
     shared_embedder()
+    load_reranker()
     load_readers()

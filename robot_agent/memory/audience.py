@@ -14,12 +14,12 @@ class Listener:
 
     def may_hear(self, memory: Memory) -> bool:
         if memory.visibility is Visibility.OWNER:
-            return self._is(memory.owner)
+            return self.is_called(memory.owner)
         if memory.visibility is Visibility.HOUSEHOLD:
-            return self.trusted or self._is(memory.speaker)
+            return self.trusted or self.is_called(memory.speaker)
         return memory.visibility is Visibility.ANYONE
 
-    def _is(self, name: str | None) -> bool:
+    def is_called(self, name: str | None) -> bool:
         return self.name is not None and name is not None and self.name.casefold() == name.casefold()
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
 
+from robot_agent.errors import InputError
+
 MAX_TEXT_CHARS = 4000
 
 
@@ -58,8 +60,18 @@ class Draft:
 class Memory(Draft):
     id: int
     importance: float = 1.0
-    superseded_by: int | None = None
+    superseded_by: int | None = None  # Its own id, if it was withdrawn.
+    accessed: datetime | None = None
 
     @property
     def last_time(self) -> datetime:
         return self.until or self.time
+
+
+def check_text(text: str) -> None:
+    if len(text) > MAX_TEXT_CHARS:
+        raise InputError(f"a memory holds at most {MAX_TEXT_CHARS:,} characters, not {len(text):,}; split it")
+    if not text.strip():
+        raise InputError("a memory cannot be empty; give it some text")
+    if any("\ud800" <= char <= "\udfff" for char in text):
+        raise InputError("the text holds half of a Unicode character; remove it")

@@ -1,31 +1,54 @@
-"""Finds the memories that bear on a query, among those that its audience may hear."""
+"""Finds the memories that bear on a query: one scan of them all, then a closer look at a shortlist."""
 
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 import numpy as np
 
+from robot_agent.config import unknown
+from robot_agent.errors import InputError
 from robot_agent.memory.audience import Audience
+from robot_agent.memory.index import Index, Mask, Places
+from robot_agent.memory.query import read_query
 from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.signals import Signals
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import content_words, mentions
 from robot_agent.models.embedder import Vector
-
-_RECENCY_PER_HOUR = 0.995
-_BATCH = 64
+from robot_agent.models.pair_encoder import PairEncoder
 
 # The weight of each part of a score.
 PROFILES: Mapping[str, Mapping[str, float]] = {
-    "paper": {"recency": 1.0, "importance": 1.0, "meaning": 1.0},
-    "question": {"meaning": 0.7, "words": 0.3, "person": 0.3, "recency": 0.03},
-    "now": {"meaning": 0.5, "words": 0.2, "person": 0.3, "recency": 0.6, "importance": 0.6},
+    "paper": {"recency": 1.0, "importance": 1.0, "relevance": 1.0},
+    "question": {
+        "meaning": 0.55,
+        "words": 0.2,
+        "nearby words": 0.4,
+        "conversation": 0.4,
+        "reply": 0.4,
+        "person": 0.4,
+        "date": 0.55,
+        "says when": 0.3,
+        "specific": 0.1,
+        "first hand": 0.15,
+        "recency": 0.03,
+    },
+    "now": {"meaning": 0.5, "words": 0.2, "person": 0.3, "date": 0.3, "recency": 0.6, "importance": 0.6},
 }
+_SHORTLIST = 120
+_OUTDATED = -0.2
+_LONGEST_HISTORY = 8
+_RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+_RERANKED = 30
+_RERANK_PER_LOGIT = 0.04
 
 
 @dataclass(frozen=True)
 class Hit:
+    """`parts` add up to `score`."""
+
     memory: Memory
     score: float
     parts: Mapping[str, float]
@@ -43,44 +66,96 @@ def search(
     sources: Collection[Source] = tuple(Source),
     rerank: bool = False,
 ) -> list[Hit]:
-    """The best `k`, best first. "I" and "my" in the query mean `asker`. Changes nothing."""
-    named = [name for name in stream.people() if mentions(query, name)]
-    if asker and re.search(r"\b(i|my)\b", query, re.IGNORECASE):
-        named.append(asker)
-    ids, cosines = stream.vectors.cosines(stream.embedder.embed(query))
-    if not len(ids):
-        return []
-    rows = stream.store.query(
-        "SELECT accessed_s, importance, name FROM records r LEFT JOIN people p ON p.id = speaker_id ORDER BY r.id"
-    )[: len(ids)]
-    age_h = np.maximum(now.timestamp() - np.array([row[0] for row in rows]), 0) / 3600
-    bm25 = np.zeros(len(ids), np.float32)
-    if terms := " OR ".join(f'"{word}"' for word in dict.fromkeys(content_words(query))):
-        sql = "SELECT rowid, -rank FROM words WHERE words MATCH ? AND rowid <= ?"
-        for record_id, strength in stream.store.query(sql, (terms, int(ids[-1]))):
-            bm25[np.searchsorted(ids, record_id)] = strength
-    measures = {
-        "meaning": _scaled(cosines),
-        "words": _scaled(bm25),
-        "recency": _scaled(_RECENCY_PER_HOUR**age_h),
-        "importance": _scaled(np.array([row[1] for row in rows])),
-        "person": np.array([row[2] in named for row in rows], np.float32),
-    }
-    parts = {name: weight * measures[name] for name, weight in PROFILES[profile].items()}
-    scores = np.sum(list(parts.values()), axis=0)
-    order = np.lexsort((-ids, -scores))
-    hits: list[Hit] = []
-    for start in range(0, len(order), _BATCH):
-        places = {int(ids[place]): place for place in order[start : start + _BATCH]}
-        for memory in stream.get_many(places):
-            if memory.source in sources and audience.may_hear(memory):
-                place = places[memory.id]
-                hits.append(Hit(memory, float(scores[place]), {name: float(parts[name][place]) for name in parts}))
-        if len(hits) >= k:
+    """The best `k`, best first. "I" and "my" in the query mean `asker`. Changes nothing.
+
+    With `rerank`, a cross-encoder reads the best few beside the query, which takes some tenths of a second.
+    """
+    if profile not in PROFILES:
+        raise InputError(unknown("weight profile", profile, PROFILES))
+    weights, index = PROFILES[profile], stream.index
+    with stream.store.snapshot():
+        index.catch_up()
+        people = dict(stream.store.query("SELECT name, id FROM people"))
+        allowed = index.of_source(sources) & index.audible(audience, people)
+        if k < 1 or not allowed.any():
+            return []
+        signals = Signals(stream, read_query(query, people, asker, now.date()), allowed, now, people)
+        places = _shortlist(signals, weights, allowed, max(_SHORTLIST, k))
+        if profile != "paper":
+            places = _with_successors(index, places, allowed)
+        measured = signals.of_shortlist(places, list(weights))
+        parts = {name: weights[name] * values for name, values in measured.items()}
+        if rerank:
+            parts["reading"] = _reading(stream, signals, query, places, _total(parts))
+        if profile != "paper":
+            parts["history"] = _history(index, places, _total(parts))
+        scores = _total(parts)
+        rows = {int(index["id"][places[row]]): row for row in np.lexsort((-places, -scores))[:k]}
+        found = [(memory, rows[memory.id]) for memory in stream.get_many(rows) if audience.may_hear(memory)]
+    return [
+        Hit(memory, float(scores[row]), {name: float(values[row]) for name, values in parts.items()})
+        for memory, row in found
+    ]
+
+
+@cache
+def load_reranker() -> PairEncoder:
+    return PairEncoder(_RERANKER)
+
+
+def _total(parts: Mapping[str, Vector]) -> Vector:
+    return np.asarray(np.sum(list(parts.values()), axis=0))
+
+
+def _shortlist(signals: Signals, weights: Mapping[str, float], allowed: Mask, count: int) -> Places:
+    """The best by the parts that are quick to measure, with the turns that follow them, ascending."""
+    scores, scratch = np.zeros(len(allowed), np.float32), np.empty(len(allowed), np.float32)
+    for part, weight in weights.items():
+        if (values := signals.of_all(part)) is not None:
+            scores += np.multiply(values, np.float32(weight), out=scratch)
+    # No score in the top `count` is below the `count`th best of a sample, so most need no sorting.
+    sample = slice(None, None, 1 + len(scores) // 30_000)
+    sampled = np.sort(scores[sample][allowed[sample]])
+    places = np.flatnonzero(allowed & (scores >= sampled[-count]) if len(sampled) >= count else allowed)
+    best = places[np.argsort(scores[places], kind="stable")[-count:]]
+    following, same = signals.beside(best, 1)
+    return np.union1d(best, following[same])
+
+
+def _with_successors(index: Index, places: Places, allowed: Mask) -> Places:
+    for _ in range(_LONGEST_HISTORY):
+        ids = index["successor"][places]
+        successors = index.places(ids[ids > 0])
+        if not len(unlisted := np.setdiff1d(successors[allowed[successors]], places)):
             break
-    return hits[:k]
+        places = np.union1d(places, unlisted)
+    return places
 
 
-def _scaled(values: Vector) -> Vector:
-    spread = values.max() - values.min()
-    return (values - values.min()) / spread if spread else np.zeros_like(values)
+def _history(index: Index, places: Places, scores: Vector) -> Vector:
+    """A newer account takes the rank of the one that it replaced, which drops. One that is hidden replaces nothing."""
+    rows = {memory_id: row for row, memory_id in enumerate(index["id"][places].tolist())}
+    successors = {row: rows[each] for row, each in enumerate(index["successor"][places].tolist()) if each in rows}
+    changes = np.zeros(len(places), np.float32)
+    for row in successors:
+        changes[row], newest, passed = _OUTDATED, row, set()
+        while newest in successors and newest not in passed:
+            passed.add(newest)
+            newest = successors[newest]
+        if newest not in successors:
+            changes[newest] = max(changes[newest], scores[row] - scores[newest])
+    return changes
+
+
+def _reading(stream: MemoryStream, signals: Signals, query: str, places: Places, scores: Vector) -> Vector:
+    """The cross-encoder's view of the best few, each read after the question that it answers. Never below zero."""
+    rows, ids = np.argsort(-scores, kind="stable")[:_RERANKED], stream.index["id"]
+    logits = []
+    for place, before, same in zip(places[rows], *signals.beside(places[rows], -1), strict=True):
+        *earlier, memory = stream.get_many([int(ids[before if same else place]), int(ids[place])])
+        asked = [part for each in earlier for part in re.split(r"(?<=[.!?])", each.text) if part.endswith("?")][-1:]
+        passage = " ".join([*asked, f"{memory.speaker}: {memory.text}" if memory.speaker else memory.text])
+        logits.append(load_reranker().logits(query, passage.strip())[0][0, 0])
+    gains = np.zeros(len(places), np.float32)
+    gains[rows] = _RERANK_PER_LOGIT * (np.array(logits) - min(logits))
+    return gains

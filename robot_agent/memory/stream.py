@@ -2,84 +2,90 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from datetime import datetime, timedelta, timezone
+from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import Any
 
-from robot_agent.errors import InputError
-from robot_agent.memory.audience import Audience
+from robot_agent.civil_time import local_iso
+from robot_agent.memory import erasing, rows, vectors
+from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.importance import ImportanceScale
-from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Memory, Source, Visibility
-from robot_agent.memory.vectors import VectorIndex
-from robot_agent.models.embedder import Embedder
+from robot_agent.memory.index import Index
+from robot_agent.memory.matters import matter_of, replaces
+from robot_agent.memory.record import Draft, Memory, Source, Visibility, check_text
+from robot_agent.memory.settings import MemorySettings
+from robot_agent.models.embedder import Embedder, Vector
 from robot_agent.store.database import Store
 
-_SELECT = """
-SELECT r.id, source, text, time_s, utc_offset_s, until_s, importance, speaker.name, subject.name, room, visibility,
-    owner.name, ref, superseded_by,
-    (SELECT json_group_array(name) FROM witnesses JOIN people ON people.id = person_id WHERE record_id = r.id),
-    (SELECT json_group_array(source_id) FROM derivations WHERE record_id = r.id AND cited),
-    (SELECT json_group_array(source_id) FROM derivations WHERE record_id = r.id AND NOT cited)
-FROM records r
-LEFT JOIN people speaker ON speaker.id = speaker_id
-LEFT JOIN people subject ON subject.id = subject_id
-LEFT JOIN people owner ON owner.id = owner_id
-"""
-_CLOSURE = """
-WITH RECURSIVE closure(id) AS (
-    SELECT value FROM json_each(?) UNION SELECT record_id FROM derivations JOIN closure ON source_id = closure.id
-) SELECT id FROM closure WHERE id IN (SELECT id FROM records)
-"""
+_SAME_SIGHTING = timedelta(minutes=10)
+_ACCOUNTS_COMPARED = 20
+_CLOCK_BEHIND = timedelta(minutes=10)
+_CLOCK_AHEAD = timedelta(days=30)
 
 
 class MemoryStream:
     def __init__(self, store: Store, embedder: Embedder) -> None:
         self.store = store
         self.embedder = embedder
-        self.vectors = VectorIndex(store)
+        self.index = Index(store, embedder)
         self._importance = ImportanceScale(embedder)
         store.on_stale(embedder.embed.cache_clear)
+        if not store.read_only:
+            vectors.adopt(store, embedder)
 
     def add(self, draft: Draft) -> Memory:
-        if not draft.text.strip() or len(draft.text) > MAX_TEXT_CHARS:
-            raise InputError(f"a memory holds 1 to {MAX_TEXT_CHARS:,} characters, not {len(draft.text.strip()):,}")
+        """A repeated sighting lengthens the last one. A plain new account of a thing supersedes the older."""
+        check_text(draft.text)
         vector = self.embedder.embed(draft.text)
         with self.store.transaction():
-            importance = draft.importance or self._importance.score(vector, self.vectors.recent_likeness(vector))
-            sources = self.get_many([*draft.evidence, *draft.shown])
-            visibility, owner = _narrowest([draft, *sources])
-            row = {
-                "source": draft.source.value,
-                "text": draft.text,
-                "time_s": draft.time.timestamp(),
-                "utc_offset_s": int((draft.time.utcoffset() or timedelta()).total_seconds()),
-                "until_s": draft.until and draft.until.timestamp(),
-                "accessed_s": draft.time.timestamp(),
-                "importance": importance,
-                "speaker_id": self._person_id(draft.speaker),
-                "subject_id": self._person_id(draft.subject),
-                "room": draft.room,
-                "visibility": visibility.value,
-                "owner_id": self._person_id(owner),
-                "ref": draft.ref,
-            }
-            sql = f"INSERT INTO records ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-            record_id = self.store.insert(sql, list(row.values()))
-            for name in draft.witnesses:
-                self.store.query("INSERT OR IGNORE INTO witnesses VALUES (?, ?)", (record_id, self._person_id(name)))
-            for source in sources:
-                link = (record_id, source.id, source.id in draft.evidence)
-                self.store.query("INSERT OR IGNORE INTO derivations VALUES (?, ?, ?)", link)
-            self.vectors.add(record_id, vector)
-        return self.get_many([record_id])[0]
+            if same := self._same_sighting(draft):
+                self.extend(same.id, max(same.last_time, draft.until or draft.time))
+                return self.get_many([same.id])[0]
+            record_id = self.keep(draft, vector)
+            self.settle(record_id)
+            return self.get_many([record_id])[0]
+
+    def keep(self, draft: Draft, vector: Vector, wanted_id: int = 0) -> int:
+        """Store a draft as a memory of its own, within the caller's transaction."""
+        vectors.adopt(self.store, self.embedder)
+        sources = self.get_many([*draft.evidence, *draft.shown])
+        visibility, owner = _narrowest([draft, *sources])
+        final = replace(
+            draft,
+            importance=draft.importance or self._importance.score(vector, vectors.recent_likeness(self.store, vector)),
+            visibility=visibility,
+            owner=owner,
+            evidence=tuple(source.id for source in sources if source.id in draft.evidence),
+            shown=tuple(source.id for source in sources if source.id not in draft.evidence),
+        )
+        return rows.insert(self.store, final, vector, wanted_id)
+
+    def settle(self, memory_id: int) -> None:
+        """Of the accounts of this memory's matter, let each newer one supersede those that it contradicts."""
+        clauses = "matter = (SELECT matter FROM records WHERE id = ?) ORDER BY time_s DESC, r.id DESC LIMIT ?"
+        accounts = {each.id: each for each in rows.select(self.store, clauses, (memory_id, _ACCOUNTS_COMPARED))}
+        if memory_id not in accounts:
+            accounts |= {each.id: each for each in self.get_many([memory_id] if accounts else [])}
+        newest_first = list(accounts.values())
+        for place, earlier in enumerate(newest_first):
+            successor = accounts.get(earlier.superseded_by or 0)
+            # Those who may not hear of one change must still learn of the next.
+            if earlier.superseded_by and not (successor and successor.visibility is not earlier.visibility):
+                continue
+            for later in reversed(newest_first[:place]):
+                is_news = memory_id in (earlier.id, later.id) and later.superseded_by != later.id
+                if is_news and (not successor or later.visibility is earlier.visibility) and _replaces(later, earlier):
+                    self.supersede(earlier.id, later.id)
+                    break
 
     def get(self, memory_id: int | None) -> Memory | None:
         return next(iter(self.get_many([] if memory_id is None else [memory_id])), None)
 
     def get_many(self, ids: Iterable[int]) -> list[Memory]:
         """Those that still exist, in the order asked for."""
-        wanted = list(dict.fromkeys(ids))
-        rows = self.store.query(f"{_SELECT} WHERE r.id IN (SELECT value FROM json_each(?))", (json.dumps(wanted),))
-        found = {row[0]: _memory(row) for row in rows}
+        if not (wanted := list(dict.fromkeys(ids))):
+            return []
+        found = {each.id: each for each in rows.select(self.store, f"r.id {rows.IN_LIST}", (json.dumps(wanted),))}
         return [found[memory_id] for memory_id in wanted if memory_id in found]
 
     def latest(
@@ -93,8 +99,8 @@ class MemoryStream:
         subject: str | None = None,
     ) -> list[Memory]:
         """Of the newest `limit` that match, those that the audience may hear, newest first."""
-        conditions = [f"source IN ({', '.join('?' * len(sources))})"]
-        values: list[Any] = [source.value for source in sources]
+        conditions = ["source = ?"]
+        values: list[Any] = []
         for condition, value in (
             ("time_s >= ?", since and since.timestamp()),
             ("speaker_id = (SELECT id FROM people WHERE name = ?)", speaker),
@@ -103,8 +109,11 @@ class MemoryStream:
             if value is not None:
                 conditions.append(condition)
                 values.append(value)
-        sql = f"{_SELECT} WHERE {' AND '.join(conditions)} ORDER BY time_s DESC, r.id DESC LIMIT ?"
-        return [memory for row in self.store.query(sql, [*values, limit]) if audience.may_hear(memory := _memory(row))]
+        # Asked for one source at a time, SQLite reads the end of an index and has nothing to sort.
+        sql = f"SELECT time_s, id FROM records WHERE {' AND '.join(conditions)} ORDER BY time_s DESC, id DESC LIMIT ?"
+        found = [row for source in set(sources) for row in self.store.query(sql, [source.value, *values, limit])]
+        newest = self.get_many(record_id for _, record_id in sorted(found, reverse=True)[:limit])
+        return [memory for memory in newest if audience.may_hear(memory)]
 
     def people(self) -> list[str]:
         """Everyone who has spoken or been seen."""
@@ -112,7 +121,7 @@ class MemoryStream:
 
     def extend(self, memory_id: int, until: datetime) -> None:
         """What the memory describes was still so at `until`."""
-        self.store.query("UPDATE records SET until_s = ? WHERE id = ?", (until.timestamp(), memory_id))
+        self.store.query("UPDATE records SET until_s = max(time_s, ?) WHERE id = ?", (until.timestamp(), memory_id))
 
     def touch(self, ids: Iterable[int], now: datetime) -> None:
         """Using a memory makes it recent again."""
@@ -123,65 +132,68 @@ class MemoryStream:
         self.store.query("UPDATE records SET importance = ? WHERE id = ?", (importance, memory_id))
 
     def supersede(self, old_id: int, new_id: int) -> None:
-        """Keep the older memory as history."""
+        """Keep the older memory as history. One that is superseded by itself has been withdrawn."""
         self.store.query("UPDATE records SET superseded_by = ? WHERE id = ?", (new_id, old_id))
 
     def confide(self, memory_id: int, owner: str | None) -> None:
         """Make a confidence of a stored memory, and of all that was derived from it."""
         with self.store.transaction():
-            for memory in self.get_many(self._closure([memory_id])):
-                secret = Draft(
-                    source=memory.source, text="", time=memory.time, visibility=Visibility.OWNER, owner=owner
-                )
-                visibility, sole_owner = _narrowest([memory, secret])
+            for memory in self.get_many(erasing.closure(self.store, [memory_id])):
+                visibility, sole_owner = _narrowest([memory, replace(memory, visibility=Visibility.OWNER, owner=owner)])
                 sql = "UPDATE records SET visibility = ?, owner_id = ? WHERE id = ?"
-                self.store.query(sql, (visibility.value, self._person_id(sole_owner), memory.id))
+                self.store.query(sql, (visibility.value, rows.person_id(self.store, sole_owner), memory.id))
 
-    def forget(self, ids: Iterable[int]) -> int:
-        """Erase memories with all that was derived from them, and say how many went."""
+    def forget(self, ids: Iterable[int], *, person: str | None = None) -> int:
+        """Erase memories with all that was derived from them, and say how many went.
+
+        When they are all that is known of a `person`, name them, to strike them from the lists of who was present too.
+        """
         with self.store.transaction():
-            doomed = self._closure(ids)
-            self.store.query("DELETE FROM records WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(doomed),))
+            doomed = erasing.closure(self.store, ids)
+            if person:
+                erasing.strike_name(self.store, person)
+            erasing.delete(self.store, doomed)
             self.store.erased()
         return len(doomed)
 
-    def _closure(self, ids: Iterable[int]) -> list[int]:
-        return [row[0] for row in self.store.query(_CLOSURE, (json.dumps(list(ids)),))]
+    def expire(self, now: datetime, settings: MemorySettings) -> int:
+        """Drop old routine sightings, and say how many went. Nothing rests on them, so no cache goes stale."""
+        with self.store.transaction():
+            doomed = erasing.routine(self.store, now, settings)
+            erasing.delete(self.store, doomed)
+            self.store.finish_erasing_after_commit()
+        return len(doomed)
 
-    def _person_id(self, name: str | None) -> int | None:
-        if name is None:
+    def clock_warning(self, now: datetime) -> str | None:
+        """A message for the operator, if `now` does not fit with when the robot last saw or did something."""
+        last = rows.select(self.store, "+source IN ('seen', 'did') ORDER BY r.id DESC LIMIT 1", ())
+        if not last or -_CLOCK_BEHIND <= now - last[0].time <= _CLOCK_AHEAD:
             return None
-        known = self.store.query("SELECT id FROM people WHERE name = ?", (name,))
-        return int(known[0][0]) if known else self.store.insert("INSERT INTO people (name) VALUES (?)", (name,))
+        cause = "has gone back" if now < last[0].time else "has jumped ahead, unless the robot was off"
+        return (
+            f"{self.store.path}: the clock {cause}: it shows {local_iso(now)}, and the robot's last memory is from "
+            f"{local_iso(last[0].time)}; check the date and time (no memory has been lost)"
+        )
+
+    def _same_sighting(self, draft: Draft) -> Memory | None:
+        if draft.source is not Source.SEEN or draft.evidence or draft.shown:
+            return None
+        for last in self.latest(INWARD, [Source.SEEN], 1, subject=draft.subject):
+            is_same = (last.text, last.room, last.visibility) == (draft.text, draft.room, draft.visibility)
+            goes_on = last.time <= draft.time < last.last_time + _SAME_SIGHTING
+            if is_same and goes_on and last.time.date() == draft.time.date() and last.superseded_by is None:
+                return last
+        return None
+
+
+def _replaces(later: Memory, earlier: Memory) -> bool:
+    new, old = matter_of(later.text, later.speaker), matter_of(earlier.text, earlier.speaker)
+    return new is not None and old is not None and replaces(new, later.text, old)
 
 
 def _narrowest(parts: Sequence[Draft]) -> tuple[Visibility, str | None]:
     visibility = max((part.visibility for part in parts), key=list(Visibility).index)
     if visibility is not Visibility.OWNER:
         return visibility, None
-    owners = {part.owner for part in parts if part.visibility is Visibility.OWNER}
-    return (visibility, owners.pop()) if len(owners) == 1 and None not in owners else (Visibility.NOBODY, None)
-
-
-def _memory(row: Sequence[Any]) -> Memory:
-    memory_id, source, text, time_s, offset_s, until_s, importance, speaker, subject, room, visibility, *rest = row
-    owner, ref, superseded_by, witnesses, evidence, shown = rest
-    offset = timezone(timedelta(seconds=offset_s))
-    return Memory(
-        id=memory_id,
-        source=Source(source),
-        text=text,
-        time=datetime.fromtimestamp(time_s, offset),
-        until=None if until_s is None else datetime.fromtimestamp(until_s, offset),
-        importance=importance,
-        speaker=speaker,
-        subject=subject,
-        room=room,
-        witnesses=tuple(json.loads(witnesses)),
-        visibility=Visibility(visibility),
-        owner=owner,
-        ref=ref,
-        evidence=tuple(json.loads(evidence)),
-        shown=tuple(json.loads(shown)),
-        superseded_by=superseded_by,
-    )
+    owners = {part.owner and part.owner.casefold(): part.owner for part in parts if part.visibility is visibility}
+    return (visibility, owners.popitem()[1]) if len(owners) == 1 and None not in owners else (Visibility.NOBODY, None)

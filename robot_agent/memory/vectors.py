@@ -1,42 +1,51 @@
-"""Every memory's embedding, as int8, for one quick scan."""
+"""Embeddings as the file holds them: int8, and all from one model."""
+
+import logging
 
 import numpy as np
 from numpy.typing import NDArray
 
-from robot_agent.models.embedder import DIMENSIONS, Vector
+from robot_agent.models.embedder import DIMENSIONS, Embedder, Vector
 from robot_agent.store.database import Store
 
-# No component of a unit sentence embedding comes near 127 / _SCALE.
-_SCALE = 300.0
+# No component of a unit sentence embedding comes near 127 / SCALE.
+SCALE = 300.0
 _RECENT_COUNT = 500
+_PAGE = 1000
+# A model is known by what it makes of this sentence, since a user's own file can stand in under the same name.
+_PROBE = "The robot remembers where the keys are."
+_SAME_MODEL = 0.995
 
 
-class VectorIndex:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._clear()
-        store.on_stale(self._clear)
+def packed(vector: Vector) -> NDArray[np.int8]:
+    return np.asarray(np.clip(np.rint(vector * SCALE), -127, 127), np.int8)
 
-    def add(self, record_id: int, vector: Vector) -> None:
-        packed = np.clip(np.rint(vector * _SCALE), -127, 127).astype(np.int8)
-        self._store.query("INSERT INTO vectors VALUES (?, ?)", (record_id, packed.tobytes()))
 
-    def cosines(self, vector: Vector) -> tuple[NDArray[np.int64], Vector]:
-        """Every memory's id, ascending, and its likeness to `vector`."""
-        self._catch_up()
-        return self._ids, (self._matrix @ vector / _SCALE).astype(np.float32)
+def unpacked(blobs: list[bytes]) -> NDArray[np.int8]:
+    return np.frombuffer(b"".join(blobs), np.int8).reshape(-1, DIMENSIONS)
 
-    def recent_likeness(self, vector: Vector) -> float:
-        self._catch_up()
-        return float((self._matrix[-_RECENT_COUNT:] @ vector).max(initial=0.0)) / _SCALE
 
-    def _clear(self) -> None:
-        self._ids = np.zeros(0, np.int64)
-        self._matrix = np.zeros((0, DIMENSIONS), np.int8)
+def recent_likeness(store: Store, vector: Vector) -> float:
+    rows = store.query("SELECT vector FROM vectors ORDER BY record_id DESC LIMIT ?", (_RECENT_COUNT,))
+    return float((unpacked([blob for (blob,) in rows]) @ vector).max(initial=0.0)) / SCALE
 
-    def _catch_up(self) -> None:
-        sql = "SELECT record_id, vector FROM vectors WHERE record_id > ? ORDER BY record_id"
-        if rows := self._store.query(sql, (int(self._ids.max(initial=0)),)):
-            added = np.frombuffer(b"".join(row[1] for row in rows), np.int8).reshape(-1, DIMENSIONS)
-            self._ids = np.append(self._ids, [row[0] for row in rows])
-            self._matrix = np.vstack([self._matrix, added])
+
+def are_from(store: Store, embedder: Embedder) -> bool:
+    stored = np.frombuffer(store.meta("embedder") or bytes(DIMENSIONS), np.int8).astype(np.float32)
+    return len(stored) == DIMENSIONS and bool(stored @ embedder.embed(_PROBE) > _SAME_MODEL * np.linalg.norm(stored))
+
+
+def adopt(store: Store, embedder: Embedder) -> None:
+    """If the file's vectors are another model's, replace them all in one transaction."""
+    if are_from(store, embedder):
+        return
+    with store.transaction():
+        last_id = 0
+        while rows := store.query("SELECT id, text FROM records WHERE id > ? ORDER BY id LIMIT ?", (last_id, _PAGE)):
+            if not last_id:
+                logging.getLogger(__name__).warning("%s: the embedding model has changed; re-embedding", store.path)
+            for last_id, text in rows:
+                vector = packed(embedder.embed(text)).tobytes()
+                store.query("INSERT OR REPLACE INTO vectors VALUES (?, ?)", (last_id, vector))
+        store.set_meta("embedder", packed(embedder.embed(_PROBE)).tobytes())
+        store.set_meta("generation", store.meta("generation") + 1)

@@ -25,6 +25,11 @@ taken:take taught:teach thought:think threw:throw told:tell took:take went:go wo
 wrote:write
 """
 _BASE_FORMS = dict(pair.split(":") for pair in _IRREGULAR.split())
+_ALSO_WORDS = """
+amber april art august bill bob chase daisy dawn drew faith frank grace grant guy heather holly hope iris ivy jack joy
+june lily mark max may nick olive pat penny poppy ray rich rob robin rose ruby sky sue summer violet will
+"""
+_NAMES_THAT_ARE_WORDS = frozenset(_ALSO_WORDS.split())
 
 
 def words(text: str) -> list[str]:
@@ -48,3 +53,17 @@ def stems(text: str) -> set[str]:
 def mentions(text: str, name: str) -> bool:
     """Whether `name` stands in `text` as whole words, in any letter case."""
     return re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) is not None
+
+
+def names(text: str, name: str) -> bool:
+    """Like `mentions`, but a rose is not Rose, and "will you" is not Will."""
+    if name.casefold() not in _NAMES_THAT_ARE_WORDS:
+        return mentions(text, name)
+    return re.search(rf"\b{name.title()}\b(?! (?:I|you|we|he|she|it|they)\b)", text) is not None
+
+
+def any_form(word: str) -> str:
+    """A full-text expression for a word from `words`, with the irregular forms that the index's stemmer misses."""
+    root = stem(word)
+    forms = {word, *(each for pair in _BASE_FORMS.items() if stem(pair[1]) == root for each in pair)}
+    return "(" + " OR ".join(f'"{form}"' for form in sorted(forms)) + ")"

@@ -1,10 +1,11 @@
 """Small typed rows that code keeps: errands, commitments, plan steps, beliefs."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from robot_agent.store.database import Store
 
@@ -62,7 +63,14 @@ class Items(Generic[ItemT]):
             rows = self._store.query("SELECT id, record_id, data FROM items WHERE type = ? ORDER BY id", (self._type,))
             self._cache = {}
             for item_id, record_id, data in rows:
-                item = self._cache[item_id] = self._adapter.validate_json(data)
+                try:
+                    item = self._cache[item_id] = self._adapter.validate_json(data)
+                except ValidationError:
+                    # An import can bring in anything. It stays in the file, and must not stop the robot.
+                    logging.getLogger(__name__).warning(
+                        "%s: %s %d is unreadable", self._store.path, self._type, item_id
+                    )
+                    continue
                 item.id, item.record_id = item_id, record_id
         return self._cache
 

@@ -1,0 +1,40 @@
+"""A query, taken apart: whom and when it asks about, and what is left to match."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from robot_agent.memory.periods import Period, period_in
+from robot_agent.memory.words import content_words, names
+
+_MOST_TERMS = 24
+FIRST_PERSON = re.compile(r"\b(?:i|my|mine|myself)\b", re.IGNORECASE)
+_ASKS_WHEN = re.compile(r"\W*(?:when|how long|(?:\w+ )?(?:what|which) (?:year|month|day|date))\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Query:
+    """`topic` is `text` without people's names, which would match every greeting. `people` maps name to id."""
+
+    text: str
+    topic: str
+    terms: tuple[str, ...]
+    people: Mapping[str, int]
+    period: Period | None
+    asks_when: bool
+
+
+def read_query(text: str, known: Mapping[str, int], asker: str | None, today: date) -> Query:
+    people = {name: person for name, person in known.items() if names(text, name)}
+    topic = text
+    for name in sorted(people, key=len, reverse=True):
+        topic = re.sub(rf"(?<!\w){re.escape(name)}(?:['\u2019]s)?(?!\w)", " ", topic, flags=re.IGNORECASE)
+    topic = " ".join(topic.split()) if content_words(topic) else text
+    if asker and FIRST_PERSON.search(text):
+        people |= {name: person for name, person in known.items() if name.casefold() == asker.casefold()}
+    period = period_in(text, today)
+    # "Yesterday" must not match a "yesterday" of long ago, but "Tuesday" and "May" are also words to find.
+    is_relative = period and re.search(r"(?i)yesterday|tomorrow|today|tonight|last|this|next|ago", period.words)
+    terms = dict.fromkeys(content_words(topic.replace(period.words, " ") if period and is_relative else topic))
+    return Query(text, topic, tuple(terms)[:_MOST_TERMS], people, period, bool(_ASKS_WHEN.match(text)))
