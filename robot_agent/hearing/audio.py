@@ -1,5 +1,6 @@
 """The one form of audio that hearing works in: mono float samples at 16 kHz."""
 
+import math
 from typing import TypeAlias
 
 import numpy as np
@@ -20,6 +21,18 @@ Samples: TypeAlias = NDArray[np.float32]
 def gain_for(peak: float) -> float:
     """How much to amplify audio with this peak. The detector misses faint speech, and Whisper mishears it."""
     return max(1.0, _WANTED_PEAK / max(peak, _WANTED_PEAK / _MAX_GAIN))
+
+
+def level_db(samples: Samples) -> float:
+    """Root mean square, in decibels below full scale."""
+    return 20 * math.log10(float(samples.std()) + 1e-9)
+
+
+def mono(block: Samples) -> Samples:
+    """The mean of the channels, or the loudest one where the mean loses the sound: dead channels, opposite wiring."""
+    channels = np.clip(np.nan_to_num(block), -1, 1)
+    mean, loudest = channels.mean(axis=1), channels[:, channels.std(axis=0).argmax()]
+    return np.asarray(mean if mean.std() > 0.4 * loudest.std() else loudest, np.float32)
 
 
 class Resampler:

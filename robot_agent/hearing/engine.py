@@ -46,5 +46,5 @@ def token_cap(utterance: Samples) -> int:
 
 
 class Engine(Protocol):
-    def transcribe(self, utterance: Samples) -> Transcript:
-        """The best guess at up to 30 s of 16 kHz audio."""
+    def transcribe(self, utterance: Samples, hint: str = "") -> Transcript:
+        """The best guess at up to 30 s of 16 kHz audio. Whisper takes `hint` for what was said just before."""

@@ -39,6 +39,7 @@ class OpenAiEngine:
             raise ModelUnavailableError(
                 "hearing, engine: openai-whisper is not installed; run `pip install openai-whisper`, or use `onnx`"
             ) from None
+        self._language = settings.language
         torch.set_num_threads(settings.threads)
         weights = {_renamed(name): torch.from_numpy(each) for name, each in published_weights(settings.model).items()}
         words, width = weights["decoder.token_embedding.weight"].shape
@@ -50,12 +51,14 @@ class OpenAiEngine:
         )
         self._model.load_state_dict(weights)
 
-    def transcribe(self, utterance: Samples) -> Transcript:
+    def transcribe(self, utterance: Samples, hint: str = "") -> Transcript:
         import whisper
 
         mel = whisper.log_mel_spectrogram(whisper.pad_or_trim(utterance))
         cap = token_cap(utterance)
-        options = whisper.DecodingOptions(language="en", without_timestamps=True, sample_len=cap, fp16=False)
+        options = whisper.DecodingOptions(
+            language=self._language, prompt=hint or None, without_timestamps=True, sample_len=cap, fp16=False
+        )
         result = self._model.decode(mel, options)
         return Transcript(result.text, result.avg_logprob, finished=len(result.tokens) < cap)
 

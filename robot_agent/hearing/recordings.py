@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 
 from robot_agent.errors import InputError
-from robot_agent.hearing.audio import MAX_RATE_HZ, MIN_RATE_HZ, Resampler, Samples
+from robot_agent.hearing.audio import MAX_RATE_HZ, MIN_RATE_HZ, Resampler, Samples, mono
 from robot_agent.hearing.endpointing import Endpointer
 from robot_agent.hearing.transcriber import Transcriber, Utterance
 
@@ -49,16 +49,9 @@ def recorded_speech(path: Path) -> Iterator[Samples]:
         while len(block := recording.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
             frames_read += len(block)
             _check_length(path, frames_read / recording.samplerate)
-            yield from endpointer.feed(resampler.convert(_mono(block)))
+            yield from endpointer.feed(resampler.convert(mono(block)))
     yield from endpointer.feed(resampler.convert(np.zeros(0, np.float32), last=True))
     yield from endpointer.finish()
-
-
-def _mono(block: Samples) -> Samples:
-    """The mean of the channels, or the loudest one where the mean loses the sound: dead channels, opposite wiring."""
-    channels = np.clip(np.nan_to_num(block), -1, 1)
-    mean, loudest = channels.mean(axis=1), channels[:, channels.std(axis=0).argmax()]
-    return np.asarray(mean if mean.std() > 0.4 * loudest.std() else loudest, np.float32)
 
 
 @contextmanager

@@ -14,3 +14,5 @@ class HearingSettings(RuntimeSettings):
     model: Annotated[Literal["tiny", "base", "small"], _ANY_CASE] = "base"
     language: Annotated[str, _ANY_CASE] = "en"
     end_pause_s: float = Field(default=0.6, ge=0.2, le=5)
+    background_db: float = Field(default=-42.0, ge=-120, le=0)
+    interruptible: bool = True

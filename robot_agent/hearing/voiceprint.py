@@ -17,14 +17,21 @@ _MAX_WINDOWS = 16
 _LEVEL_DB = -26.0
 _PAUSE_DB = -30.0
 _PAUSE_KEPT_FRAMES = 15
+_QUIETEST_PERCENT = 10
+_NOISE_REMOVED = 3.0  # Times its mean, because it flickers.
+_LEFT_SHARE = 0.002
 
 
 @dataclass(frozen=True)
 class Voiceprint:
-    """`embedding` has unit length. `speech_s` is how much speech it was drawn from, without the pauses."""
+    """`embedding` has unit length. `speech_s` is how much speech it was drawn from, without the pauses.
+
+    `snr_db` is how far that speech stood above the quietest moments.
+    """
 
     embedding: NDArray[np.float32]
     speech_s: float
+    snr_db: float
 
 
 class SpeakerEncoder:
@@ -37,28 +44,34 @@ class SpeakerEncoder:
         """One utterance at 16 kHz. None for silence."""
         if len(speech) < _FRAME_SAMPLES or not speech.any():
             return None
-        mels = _speech_mels(speech)
+        mels, snr_db = _speech_mels(speech)
         length = min(len(mels), _WINDOW_FRAMES)
         count = min(_MAX_WINDOWS, 1 + round(2 * (len(mels) - length) / length))
         starts = np.linspace(0, len(mels) - length, count).astype(int)
         windows = np.stack([mels[start : start + length] for start in starts], axis=1)
         embeddings = self._session.run(None, {"mels": windows})[0]
-        return Voiceprint(_unit(_unit(embeddings).mean(axis=0)), len(mels) * _HOP_SAMPLES / RATE_HZ)
+        return Voiceprint(_unit(_unit(embeddings).mean(axis=0)), len(mels) * _HOP_SAMPLES / RATE_HZ, snr_db)
 
 
 def _unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9), np.float32)
 
 
-def _speech_mels(speech: Samples) -> NDArray[np.float32]:
-    """Power by frame and band, without long pauses. The encoder takes no logarithm, so the level is made even."""
+def _speech_mels(speech: Samples) -> tuple[NDArray[np.float32], float]:
+    """Power by frame and band, without steady noise or long pauses, and the ratio of speech to that noise."""
     frames = sliding_window_view(np.pad(speech, _FRAME_SAMPLES // 2), _FRAME_SAMPLES)[::_HOP_SAMPLES]
-    power = np.square(frames).mean(axis=1)
+    spectra = np.abs(np.fft.rfft(frames * np.hanning(_FRAME_SAMPLES + 1)[:-1].astype(np.float32))) ** 2
+    noisy_power = spectra.sum(axis=1)
+    noise = spectra[noisy_power <= np.percentile(noisy_power, _QUIETEST_PERCENT)].mean(axis=0)
+    spectra = np.maximum(spectra - _NOISE_REMOVED * noise, _LEFT_SHARE * spectra)
+    # By Parseval's theorem, the mean square of each frame's samples. A Hann window leaves 3/8 of it.
+    power = spectra.sum(axis=1) * 2 / (3 / 8) / _FRAME_SAMPLES**2
     is_loud = power >= np.percentile(power, 95) * 10 ** (_PAUSE_DB / 10)
     kept = np.convolve(is_loud, np.ones(_PAUSE_KEPT_FRAMES))[_PAUSE_KEPT_FRAMES // 2 :][: len(power)] > 0
-    spectra = np.abs(np.fft.rfft(frames[kept] * np.hanning(_FRAME_SAMPLES + 1)[:-1].astype(np.float32))) ** 2
+    # The encoder takes no logarithm, so the level is made even.
     gain = 10 ** (_LEVEL_DB / 10) / (power[kept].mean() + 1e-12)
-    return np.asarray(np.einsum("bf,tf->tb", _mel_filters(), spectra) * gain, np.float32)
+    snr_db = 10 * np.log10((noisy_power[kept].mean() + 1e-12) / (noise.sum() + 1e-12))
+    return np.asarray(np.einsum("bf,tf->tb", _mel_filters(), spectra[kept]) * gain, np.float32), float(snr_db)
 
 
 @cache

@@ -12,7 +12,7 @@ from onnx import TensorProto, ValueInfoProto, helper, numpy_helper
 ZERO_POINT = 128
 _BLOCK = 128  # Weights that share one scale.
 _RUNTIME_DOMAIN = "com.microsoft"
-_RUNTIME_OPERATORS = ("Gelu", "MatMulNBits", "MultiHeadAttention")
+_RUNTIME_OPERATORS = ("Gelu", "MatMulIntegerToFloat", "MatMulNBits", "MultiHeadAttention")
 
 Weights = Mapping[str, NDArray[Any]]
 
@@ -73,6 +73,42 @@ class Graph:
         matrix = quantised or self.quantised(name)
         # Accuracy level 4 multiplies in 8-bit integers, which is where the speed comes from.
         x = self.op("MatMulNBits", x, *matrix, K=columns, N=rows, bits=8, block_size=_BLOCK, accuracy_level=4)
+        return self._biased(x, name)
+
+    def float_linear(self, x: str, name: str) -> str:
+        return self._biased(self.op("MatMul", x, self.constant(self._matrix(name).T)), name)
+
+    def integer_linears(self, x: str, *names: str) -> list[str]:
+        """Products of one input with several matrices, over twice as fast as `linear` when `x` has many rows.
+
+        Each row of `x` gets a scale of its own: with one for all, a few huge rows would flatten the others.
+        """
+        peaks = self.op("ReduceMax", self.op("Abs", x), axes=[-1])
+        step, zero = self.constant(np.array(1 / 127, np.float32)), self.constant(np.array(ZERO_POINT, np.uint8))
+        levels = self.op("QuantizeLinear", self.op("Div", x, peaks), step, zero)
+        products = []
+        for name in names:
+            matrix = self._matrix(name)
+            scales = np.maximum(np.abs(matrix).max(axis=1), 1e-12) / 127
+            columns = self.constant(np.rint(matrix.T / scales).astype(np.int8))
+            product = self.op("MatMulIntegerToFloat", levels, columns, step, self.constant(scales), zero)
+            products.append(self._biased(self.op("Mul", product, peaks), name))
+        return products
+
+    def rough_linear(self, x: str, name: str) -> str:
+        """With 4-bit weights, which take half as long to read: enough to draw up a shortlist."""
+        matrix = self._matrix(name)
+        blocks = matrix.reshape(len(matrix), -1, _BLOCK)
+        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 7
+        levels = (np.rint(blocks / scales[..., None]) + 8).astype(np.uint8)
+        packed = self.constant(levels[..., ::2] | levels[..., 1::2] << 4), self.constant(scales)
+        rows, columns = matrix.shape
+        return self.op("MatMulNBits", x, *packed, K=columns, N=rows, bits=4, block_size=_BLOCK, accuracy_level=4)
+
+    def _matrix(self, name: str) -> NDArray[np.float32]:
+        return self.weights[f"{self.prefix}{name}.weight"].astype(np.float32)
+
+    def _biased(self, x: str, name: str) -> str:
         return self.op("Add", x, self.weight(f"{name}.bias")) if f"{self.prefix}{name}.bias" in self.weights else x
 
     def norm(self, x: str, name: str, epsilon: float = 1e-5) -> str:

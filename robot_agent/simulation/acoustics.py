@@ -31,6 +31,12 @@ class Noise:
     samples: Samples
     snr_db: float
 
+    def beneath(self, speech: Samples, length: int, random: np.random.Generator) -> Samples:
+        """`length` samples from anywhere in the loop, as loud as they should be beside this speech."""
+        gain = speech.std() / self.samples.std() / 10 ** (self.snr_db / 20)
+        stretch = self.samples.take(random.integers(len(self.samples)) + np.arange(length), mode="wrap")
+        return np.asarray(gain * stretch, np.float32)
+
 
 def noise_from(path: Path | None, snr_db: float) -> Noise:
     """The first minute of a recording or, with none, a steady rush like a fan's."""
@@ -72,8 +78,4 @@ class Acoustics:
         pcm = np.concatenate([np.zeros(1, np.int16), *self._voice.stream(text, rate=rate)])
         speech = Resampler(self._voice.rate_hz).convert(pcm / np.float32(32768), last=True)
         sound = np.pad(speech, (int(_BEFORE_S * RATE_HZ), int(self._after_s * RATE_HZ)))
-        if noise := self._noise:
-            gain = speech.std() / noise.samples.std() / 10 ** (noise.snr_db / 20)
-            start = self._random.integers(len(noise.samples))
-            sound += gain * noise.samples.take(start + np.arange(len(sound)), mode="wrap")
-        return sound
+        return sound + self._noise.beneath(speech, len(sound), self._random) if self._noise else sound

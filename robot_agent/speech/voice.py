@@ -8,13 +8,15 @@ from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 
 from robot_agent.errors import ModelUnavailableError
-from robot_agent.models.runtime import onnx_session
 from robot_agent.models.voice import voice_files
+from robot_agent.speech.numbers import as_spoken
 from robot_agent.speech.phrasing import pieces, plain_text
-from robot_agent.speech.settings import SpeechSettings
+from robot_agent.speech.settings import MAX_RATE, MAX_VOLUME, MIN_RATE, MIN_VOLUME, SpeechSettings
+from robot_agent.speech.synthesis import Audio, Synthesiser
 
-_MAX_GAIN = 2.5
-_MAX_PEAK = 0.95
+_SAMPLE_TEXT = "Hello, how are you?"
+_USUAL_LEVEL = 0.08  # Root mean square at volume 1. It leaves room to speak louder.
+_SOFT_LIMIT, _HARD_LIMIT = 0.6, 0.97
 
 
 class Voice:
@@ -24,18 +26,37 @@ class Voice:
             config = PiperConfig.from_dict(json.loads(description.read_bytes()))
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             raise ModelUnavailableError(f"{description}: not a Piper voice's JSON file; delete or replace it") from None
-        self._piper = PiperVoice(session=onnx_session(network, settings.threads), config=config)
+        self._settings, self._config = settings, config
+        self._piper = PiperVoice(session=None, config=config)  # For its phonemes only.
+        self._synthesiser = Synthesiser(network, settings, speaker=0 if config.num_speakers > 1 else None)
         self.rate_hz: int = config.sample_rate
+        # Voices differ in level, and a stream cannot be scaled to its peak. This also warms the network up.
+        sample = np.concatenate([np.zeros(1), *self._audio(_SAMPLE_TEXT, (0.0, config.length_scale, 0.0))])
+        self._gain = _USUAL_LEVEL / max(float(sample.std()), _USUAL_LEVEL / 10)
 
-    def stream(self, text: str) -> Iterator[NDArray[np.int16]]:
-        """Mono audio, made only as it is asked for. Text with nothing to pronounce gives none."""
-        gain = _MAX_GAIN
-        for phonemes in pieces(self._piper.phonemize(plain_text(text))):
+    def stream(self, text: str, *, volume: float = 1.0, rate: float = 1.0) -> Iterator[NDArray[np.int16]]:
+        """Mono audio, made only as it is asked for. Text with nothing to pronounce gives none.
+
+        `volume` and `rate` multiply those of the settings, within the settings' limits.
+        """
+        gain = self._gain * min(max(self._settings.volume * volume, MIN_VOLUME), MAX_VOLUME)
+        length = self._config.length_scale / min(max(self._settings.rate * rate, MIN_RATE), MAX_RATE)
+        for audio in self._audio(text, (self._config.noise_scale, length, self._config.noise_w_scale)):
+            yield (_limited(audio * gain) * 32767).astype(np.int16)
+
+    def _audio(self, text: str, scales: tuple[float, float, float]) -> Iterator[Audio]:
+        text = plain_text(text)
+        for phonemes in pieces(
+            self._piper.phonemize(as_spoken(text) if self._config.espeak_voice[:2] == "en" else text)
+        ):
             if any(phoneme.isalpha() for phoneme in phonemes):
-                # Not `synthesize`: it scales each piece to full volume, so loudness would jump within a sentence.
-                audio = np.asarray(self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(phonemes)))
-                gain = min(gain, _MAX_PEAK / max(float(np.abs(audio).max()), 1e-6))
-                yield (audio * gain * 32767).astype(np.int16)
+                yield from self._synthesiser.chunks(self._piper.phonemes_to_ids(phonemes), scales)
+
+
+def _limited(audio: Audio) -> Audio:
+    """Rounds off the peaks that would clip."""
+    below, room = np.clip(audio, -_SOFT_LIMIT, _SOFT_LIMIT), _HARD_LIMIT - _SOFT_LIMIT
+    return np.asarray(below + room * np.tanh((audio - below) / room), np.float32)
 
 
 def fetch_models(settings: SpeechSettings) -> None:

@@ -1,8 +1,14 @@
+from functools import cache
+
+import numpy as np
 import pytest
 import soundfile
+import soxr
 
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.hearing.transcriber import Transcriber
+from robot_agent.speech.settings import SpeechSettings
+from robot_agent.speech.voice import Voice
 
 
 @pytest.fixture(scope="session")
@@ -18,3 +24,18 @@ def question(question_file):
 @pytest.fixture(scope="package")
 def transcriber():
     return Transcriber(HearingSettings())
+
+
+@pytest.fixture(scope="package")
+def spoken():
+    """Piper's reading of a text at 16 kHz, without silence at its ends, and the same each time."""
+    voice = Voice(SpeechSettings())
+    voice._config.noise_scale = voice._config.noise_w_scale = 0.0
+
+    @cache
+    def speak(text):
+        samples = soxr.resample(np.concatenate(list(voice.stream(text))) / np.float32(32768), voice.rate_hz, 16_000)
+        loud = np.flatnonzero(np.abs(samples) > 0.01)
+        return samples[loud[0] : loud[-1]]
+
+    return speak
