@@ -32,9 +32,10 @@ def see(
         # Loaded only now, so that a mistyped name is not reported after a download.
         detector = detector or PeopleDetector(settings)
         found = detector.detect(rgb)
+        names = [match and match.name for match in namer.match(rgb, [person.box for person in found])]
         people = [
-            {"box": [round(edge, 1) for edge in person.box], "score": round(person.score, 3), "name": match.name}
-            for person, match in zip(found, namer.match(rgb, [person.box for person in found]), strict=True)
+            {"box": [round(edge, 1) for edge in person.box], "score": round(person.score, 3), "name": name}
+            for person, name in zip(found, names, strict=True)
         ]
         count = {0: "nobody", 1: "1 person"}.get(len(people), f"{len(people)} people")
         details = "".join(

@@ -63,7 +63,7 @@ def voice_sample(encoder: SpeakerEncoder, speech: Samples, origin: str) -> Sampl
     voice = encoder.embed(speech)
     if not voice or voice.speech_s < MIN_SPEECH_TO_NAME_S:
         raise InputError(f"{origin}: holds under {MIN_SPEECH_TO_NAME_S:.0f} s of speech; record a whole sentence")
-    return Sample(origin, "voice", encoder.kind, voice.embedding, voice_limits(voice.speech_s))
+    return Sample(origin, "voice", encoder.kind, voice.embedding, voice_limits(voice.speech_s, voice.snr_db))
 
 
 def speech_in(path: Path) -> Samples:

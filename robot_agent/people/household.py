@@ -6,8 +6,10 @@ from robot_agent.memory.audience import Audience, Listener
 
 
 class Household:
-    def __init__(self, roles: Mapping[str, str], lives_alone: bool) -> None:
-        self._roles = dict(roles)
+    def __init__(self, roles: Mapping[str, str], lives_alone: bool, trusts_introductions: bool = False) -> None:
+        self._roles, self._trusts_introductions = dict(roles), trusts_introductions
+        # The name that the unrecognised person who is here has given.
+        self.introduced: str | None = None
         self._spellings = {name.casefold(): name for name in roles}
         self.residents = [name for name, role in roles.items() if role == "resident"]
         self._sole_resident = self.residents[0] if lives_alone and len(self.residents) == 1 else None
@@ -20,10 +22,14 @@ class Household:
         return self._spellings.get(name.casefold(), name) if name else None
 
     def taken_for(self, name: str | None, present: Iterable[str | None]) -> str | None:
-        """Where one person lives alone, an unrecognised person with no company is taken for them."""
-        return name or (self._sole_resident if list(present) in ([], [None]) else None)
+        """Where the household says so, a stranger is taken at their word, or for the one who lives alone."""
+        people = list(present)
+        if name is None and self.introduced and self._trusts_introductions and people.count(None) <= 1:
+            return self.introduced
+        is_stranger = self.introduced not in (None, self._sole_resident)
+        return name or (self._sole_resident if people in ([], [None]) and not is_stranger else None)
 
     def audience(self, present: Iterable[str | None]) -> Audience:
-        """Someone who is only taken for the resident stays nameless, and so hears no confidence."""
+        """Someone who is only taken for a resident stays nameless, and so hears no confidence."""
         people = list(present)
         return Audience(tuple(Listener(name, self.role(self.taken_for(name, people)) != "guest") for name in people))

@@ -31,20 +31,23 @@ class Match:
 
 
 # SFace's are not measured: they are cosines of 0.5 and 0.25, either side of the 0.363 that its makers give.
-FACE_LIMITS = {"dlib": Limits(0.44, 0.54, 0.06), "sface": Limits(1.0, 1.22, 0.1)}
+FACE_LIMITS = {"dlib": Limits(0.41, 0.54, 0.06), "sface": Limits(1.0, 1.22, 0.1)}
 MIN_SPEECH_TO_NAME_S = 1.0
 # A short utterance lies further from everyone, its own speaker included.
-_SPEECH_S = (0.5, 1.0, 2.0, 4.0)
-_SAME_VOICE_COSINES = (0.75, 0.75, 0.77, 0.80)
-_OTHER_VOICE_COSINES = (0.55, 0.63, 0.68, 0.72)
+_SPEECH_S = (0.5, 1.0, 2.0, 4.0, 8.0)
+_SAME_VOICE_COSINES = (0.76, 0.76, 0.79, 0.82, 0.83)
+_OTHER_VOICE_COSINES = (0.55, 0.63, 0.68, 0.72, 0.73)
 _VOICE_MARGIN = 0.06
+# In noise, strangers sound more like someone enrolled in that noise, and people less like their own quiet samples.
+_SNR_DB = (0.0, 8.0, 16.0, 20.0)
+_SAME_RAISED_BY = (0.12, 0.07, 0.035, 0.0)
+_OTHER_LOWERED_BY = (0.15, 0.11, 0.03, 0.0)
 
 
-def voice_limits(speech_s: float) -> Limits:
-    same, different = (
-        float(np.sqrt(2 - 2 * np.interp(speech_s, _SPEECH_S, cosines)))
-        for cosines in (_SAME_VOICE_COSINES, _OTHER_VOICE_COSINES)
-    )
+def voice_limits(speech_s: float, snr_db: float) -> Limits:
+    same_cosine = np.interp(speech_s, _SPEECH_S, _SAME_VOICE_COSINES) + np.interp(snr_db, _SNR_DB, _SAME_RAISED_BY)
+    other_cosine = np.interp(speech_s, _SPEECH_S, _OTHER_VOICE_COSINES) - np.interp(snr_db, _SNR_DB, _OTHER_LOWERED_BY)
+    same, different = (float(np.sqrt(2 - 2 * cosine)) for cosine in (same_cosine, other_cosine))
     return Limits(same if speech_s >= MIN_SPEECH_TO_NAME_S else 0.0, different, _VOICE_MARGIN)
 
 

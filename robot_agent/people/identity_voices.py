@@ -26,7 +26,8 @@ class VoiceNamer:
         encoder = self._needed_encoder()
         if not encoder or not (voice := encoder.embed(speech)):
             return Match()
-        return self._roster.gallery("voice", encoder.kind).match(voice.embedding, voice_limits(voice.speech_s))
+        limits = voice_limits(voice.speech_s, voice.snr_db)
+        return self._roster.gallery("voice", encoder.kind).match(voice.embedding, limits)
 
     def _needed_encoder(self) -> SpeakerEncoder | None:
         return self._encoder if self._roster.has("voice") else None
