@@ -2,21 +2,26 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 
 from robot_agent.dialogue.answering import Asking
+from robot_agent.dialogue.cues import weekdays_meant
 from robot_agent.dialogue.question import Question
 from robot_agent.dialogue.reply import UNKNOWN, Reply, refusal
 from robot_agent.dialogue.retelling import in_third_person, retold
 from robot_agent.dialogue.time_phrases import clock_phrase
 from robot_agent.dialogue.time_words import read_time
-from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import content_words, mentions
 from robot_agent.people.routines import Pattern, Routine
 
 _LOOK_BACK = 200
+_MOST_NEWS = 2
+_WEEK = timedelta(days=7)
 _NEWS_HALF_LIFE_DAYS = 7
 _TO_THEIR_TASTE = 0.15
+_LIKES = r"(?:'s favou?rite|'s hobb|(?: is| really| also| just)* (?:like|love|enjoy|adore|keen|interested|into|fond)\b)"
 _ASKED_PATTERNS: dict[Pattern, str] = {
     "returns": r"\b(?:home|back|return\w*|arrive\w*|gets? in)\b",
     "leaves": r"\b(?:leave\w*|out|off|to (?:work|school))\b",
@@ -58,23 +63,49 @@ def habits(question: Question, routines: Iterable[Routine], asking: Asking) -> R
     return Reply(f"From what I've seen, {text}", tuple(each.record_id for each in found[:3] if each.record_id))
 
 
-def news(stream: MemoryStream, person: str | None, asking: Asking) -> Reply:
-    """What has mattered most of late to `person`, or to anyone but the asker."""
+def news(stream: MemoryStream, question: Question, asking: Asking) -> Reply:
+    """What has mattered most of late: to the person asked about, from the teller asked about, or to anyone else."""
 
     def weight(memory: Memory) -> float:
-        return float(memory.importance * 0.5 ** ((asking.now - memory.time).days / _NEWS_HALF_LIFE_DAYS))
+        is_their_own = memory.speaker == person
+        age_days = (asking.now - memory.time).days
+        return float((memory.importance + is_their_own) * 0.5 ** (age_days / _NEWS_HALF_LIFE_DAYS))
 
+    person, days = next(iter(question.people), None), weekdays_meant(question.text, asking.now.date())
     told = _about(stream, person, asking) if person else _told(stream, asking)
-    told = [memory for memory in told if person or memory.speaker != asking.asker]
-    chosen = sorted(told, key=weight, reverse=True)[:2]
-    if person:
-        insights = stream.latest(asking.audience, [Source.INFERRED], _LOOK_BACK, subject=person)
-        chosen += [each for each in insights if each.superseded_by is None and _rests_on(each, told)][:1]
-    if not chosen:
-        return UNKNOWN
-    return Reply(
-        " ".join(retold(memory, asking.asker, asking.now) for memory in chosen), tuple(each.id for each in chosen)
-    )
+    if question.teller:
+        told = [memory for memory in told if memory.speaker == question.teller]
+    elif not person:
+        told = [memory for memory in told if memory.speaker is None or memory.speaker != asking.asker]
+    if days:
+        told = [memory for memory in told if asking.now - memory.time < _WEEK and _days_of(memory) & days]
+    most = _MOST_NEWS + bool(question.teller or not person)
+    chosen = sorted(sorted(told, key=weight, reverse=True)[:most], key=lambda memory: memory.time)
+    if person and not question.teller and not days:
+        chosen += _insights(stream, person, told, asking)[:1]
+    return _retelling(chosen, asking)
+
+
+def character(stream: MemoryStream, question: Question, routines: Iterable[Routine], asking: Asking) -> Reply:
+    """What reflection has made of someone, with a remark that it rests on, and what they have said that they like."""
+    person = question.people[0]
+    told = _about(stream, person, asking)
+    insights = _insights(stream, person, told, asking)[:_MOST_NEWS]
+    grounds = [memory for memory in told if insights and memory.id in insights[0].evidence][:1]
+    likes = re.compile(rf"\b{re.escape(person)}{_LIKES}", re.IGNORECASE)
+    likings = [memory for memory in told if likes.search(in_third_person(memory))][:_MOST_NEWS]
+    reply = _retelling([*insights, *likings[::-1], *grounds], asking)
+    reply = news(stream, question, asking) if reply.declined else reply
+    habit = habits(question, routines, asking) if re.search(r"notic|observ|learn", question.text) else None
+    if habit is None or reply.declined:
+        return habit or reply
+    return Reply(f"{reply.text} {habit.text}", reply.evidence + habit.evidence)
+
+
+def confided(stream: MemoryStream, asking: Asking) -> Reply:
+    """The asker's own confidences. The audience lets through nobody else's, and none in company."""
+    own = [memory for memory in _told(stream, asking) if memory.visibility is Visibility.OWNER]
+    return _retelling(own[: _MOST_NEWS + 1][::-1], asking)
 
 
 def suggestion(stream: MemoryStream, utterance: str, people: Sequence[str], asking: Asking) -> Reply:
@@ -103,5 +134,17 @@ def _about(stream: MemoryStream, person: str, asking: Asking) -> list[Memory]:
     return [memory for memory in _told(stream, asking) if mentions(in_third_person(memory), person)]
 
 
-def _rests_on(insight: Memory, told: list[Memory]) -> bool:
-    return any(memory.id in insight.evidence for memory in told)
+def _insights(stream: MemoryStream, person: str, told: list[Memory], asking: Asking) -> list[Memory]:
+    """Those drawn from remarks, as routines and portraits are not."""
+    insights = stream.latest(asking.audience, [Source.INFERRED], _LOOK_BACK, subject=person)
+    ids = {memory.id for memory in told}
+    return [each for each in insights if each.superseded_by is None and ids.intersection(each.evidence)]
+
+
+def _retelling(memories: Sequence[Memory], asking: Asking) -> Reply:
+    sentences = {memory.id: retold(memory, asking.asker, asking.now) for memory in memories}
+    return Reply(" ".join(sentences.values()), tuple(sentences)) if sentences else UNKNOWN
+
+
+def _days_of(memory: Memory) -> frozenset[int]:
+    return weekdays_meant(memory.text, memory.time.date()) | {memory.time.weekday()}

@@ -1,38 +1,37 @@
-"""Answers from memory with no language model: by finding the memory that holds the answer, and retelling it."""
+"""Answers from memory with no language model: by finding the accounts that hold the answer, and retelling them."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
+from robot_agent.dialogue import cues, transcripts
+from robot_agent.dialogue.accounts import Account, accounts_of
 from robot_agent.dialogue.question import Question
 from robot_agent.dialogue.reply import UNKNOWN, Reply
-from robot_agent.dialogue.retelling import in_third_person, retold
-from robot_agent.dialogue.sentences import split_sentences, tidy
+from robot_agent.dialogue.retelling import about_another, retold
+from robot_agent.dialogue.revisions import standing
+from robot_agent.dialogue.senses import sense, senses, synonyms
+from robot_agent.dialogue.sentences import AUXILIARIES
+from robot_agent.dialogue.weighing import Weighing
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.retrieval import search
+from robot_agent.memory.retrieval import Hit, search
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import mentions, stems
-from robot_agent.models.reading import find_answer, support
+from robot_agent.memory.words import STOP_WORDS, mentions
 
 EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED)
-_CANDIDATES = 8
-_READ_AT_MOST = 5
-# Log-odds from the reader. A memory with all the question's key words gets the benefit of some doubt.
-_SURE_MARGIN = 0.0
-_COVERED_MARGIN = -6.0
-_CONTRADICTION = 0.6
-_RETOLD_WHOLE_CHARS = 240
-_HISTORY = re.compile(r"\b(?:before|used to|earlier|previously|originally|at first)\b", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class _Candidate:
-    memory: Memory
-    passage: str
-    covered: frozenset[str]
-    is_about_them: bool
+_SEARCHED = 40
+_CANDIDATES = 12
+# Each reading costs some 50 ms.
+_READ_COVERING = 4
+_READ_REWORDED = 2
+_MOST_RETOLD = 3
+_MOST_JOINED = 4
+_PRONOUN_AS_SUBJECT = re.compile(rf"\b(?:{AUXILIARIES}) (?:it|he|she)\b(?! (?:so|that|my)\b)", re.IGNORECASE)
+_ASKS_WHERE_OR_WHEN = re.compile(
+    r"^(?:is|are|was|were|does|do|will) (.+?) (?:still )?(?:in|on|at|under|behind|by|inside) .+", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -45,100 +44,190 @@ class Asking:
     focus: Sequence[Memory] = ()
 
 
+@dataclass(frozen=True)
+class Finding:
+    """Code's own reply, and the accounts from which a language model might word one."""
+
+    reply: Reply
+    notes: Sequence[Account] = ()
+
+
 class Answering:
     def __init__(self, stream: MemoryStream) -> None:
         self._stream = stream
 
     def answer(self, question: Question, asking: Asking) -> Reply:
-        candidates = [self._candidate(question, memory) for memory in self.recall(question, asking)]
-        fitting = [each for each in candidates if each.is_about_them]
-        covering = [each for each in fitting if each.covered == question.key_stems and question.key_stems]
-        if question.topic:
-            found = covering[:2]
-        else:
-            found = self._answering(question, fitting) if question.word else covering[:1]
-            found = found and [self._newest_account(question, found, fitting)]
+        return self.find(question, asking).reply
+
+    def find(self, question: Question, asking: Asking) -> Finding:
+        if question.refers_back:
+            focus = [memory for memory in asking.focus if _is_evidence(memory) and asking.audience.may_hear(memory)]
+            finding = self._among(focus, question, asking)
+            if not finding.reply.declined or not question.keys or _PRONOUN_AS_SUBJECT.search(question.text):
+                return finding
+            question = replace(question, refers_back=False)
+        hits = self._search(question.text, asking)
+        turns = [hit for hit in hits if transcripts.is_a_turn(self._stream, hit.memory)]
+        remarks = [hit.memory for hit in hits if hit not in turns][:_CANDIDATES]
+        if others := synonyms(question.text):
+            more = [hit.memory for hit in self._search(" ".join(others), asking)[: _CANDIDATES // 3]]
+            remarks += [memory for memory in more if not transcripts.is_a_turn(self._stream, memory)]
+        finding = self._among(remarks, question, asking)
+        if finding.reply.declined and turns and (told := transcripts.answer(self._stream, question, turns, asking)):
+            return Finding(*told)
+        return finding
+
+    def _search(self, query: str, asking: Asking) -> list[Hit]:
+        hits = search(self._stream, query, asking.audience, asking.now, k=_SEARCHED, sources=EVIDENCE)
+        return [hit for hit in hits if _is_evidence(hit.memory)]
+
+    def _among(self, memories: Sequence[Memory], question: Question, asking: Asking) -> Finding:
+        accounts = accounts_of(
+            self._stream,
+            memories,
+            asking.audience,
+            whole=question.word in ("why", "how") and not question.topic,
+            with_history=question.wants_history,
+        )
+        weighing = Weighing(question, self._stream.people(), asking.now.date(), self._stream.embedder)
+        theirs = [each for each in accounts if weighing.is_about_them(each)]
+        theirs = [each for each in theirs if question.teller in (None, each.memory.speaker)]
+        found = self._answering(weighing, theirs) or self._by_another_name(weighing, theirs, accounts)
+        found = found or self._otherwise(weighing, theirs, asking)
         if found:
-            told = [each.memory for each in found]
-            text = " ".join(retold(each, asking.asker, asking.now, _excerpt(question, each)) for each in told)
-            return Reply(text, tuple(memory.id for memory in told))
-        return self._declined(question, candidates, asking)
+            return Finding(_retelling(found, question, asking), found)
+        return Finding(self._declined(weighing, accounts, asking), _joinable(weighing, accounts))
 
-    def recall(self, question: Question, asking: Asking) -> list[Memory]:
-        focus = [memory for memory in asking.focus if question.refers_back and asking.audience.may_hear(memory)]
-        query = " ".join([question.text, *(in_third_person(memory) for memory in focus[:1])])
-        hits = search(self._stream, query, asking.audience, asking.now, k=4 * _CANDIDATES, sources=EVIDENCE)
-        wants_history = _HISTORY.search(question.text)
-        memories = {memory.id: memory for memory in [*focus, *(hit.memory for hit in hits)]}.values()
-        return [
-            memory
-            for memory in memories
-            if (wants_history or memory.superseded_by is None) and not (memory.source is Source.SEEN and memory.subject)
-        ][:_CANDIDATES]
+    def _answering(self, weighing: Weighing, accounts: list[Account]) -> list[Account]:
+        question = weighing.question
+        timely = [each for each in accounts if weighing.is_on_the_day(each) and not weighing.is_only_a_wish(each)]
+        covering = [each for each in timely if weighing.covers(each)]
+        if question.topic is not None:
+            return standing(weighing, covering, accounts)[-_MOST_RETOLD:]
+        covering.sort(key=lambda each: (weighing.has_detail(each), each.order), reverse=True)
+        found = [each for each in covering[:_READ_COVERING] if weighing.answers(each)]
+        # The same thing in other words: the answer itself, or a later account of it.
+        latest = max((each.order for each in found), default=(0.0, 0))
+        reworded = [each for each in timely[:_CANDIDATES] if each not in covering and each.order > latest]
+        reworded = [each for each in reworded if weighing.has_detail(each) and (weighing.covered(each) or not found)]
+        reworded.sort(key=lambda each: -len(weighing.covered(each)))
+        if question.keys or question.people:
+            found += [each for each in reworded[:_READ_REWORDED] if weighing.answers(each)]
+        # "It's been cancelled" gives no time, and is still what one who asks for the time should hear.
+        found = found or [each for each in covering if _calls_off(each) and question.word in ("when", "where")]
+        if not found and not question.word:
+            found = [each for each in timely if _is_near(weighing, each) and cues.CALLED_OFF.search(each.words)]
+        if question.wants_history:
+            return sorted(found, key=lambda each: each.order)[-2:]
+        return standing(weighing, found, accounts)[-_MOST_RETOLD:]
 
-    def _candidate(self, question: Question, memory: Memory) -> _Candidate:
-        # "It's in the shed" is read after the remark that it goes on from.
-        before = self._stream.get_many(memory.shown) if memory.source is Source.TOLD else []
-        passage = " ".join(in_third_person(each) for each in [*before, memory])
-        named = [name for name in self._stream.people() if mentions(passage, name)]
-        is_about_them = all(name in named or name == memory.speaker or not named for name in question.people)
-        if question.people and not named and memory.speaker not in question.people:
-            # "The passport is in the safe" may be anyone's, but says nothing of what someone did.
-            is_about_them = all(mentions(question.text, f"{name}'s") for name in question.people)
-        return _Candidate(memory, passage, question.key_stems & stems(passage), is_about_them)
+    def _by_another_name(self, weighing: Weighing, theirs: list[Account], accounts: list[Account]) -> list[Account]:
+        """ "My aunt is called Vi" and "Vi lands at noon" say together when the aunt lands."""
+        question = weighing.question
+        for link in theirs:
+            for role, name in _introductions(link.own):
+                if sense(role) in question.keys and not mentions(question.text, name):
+                    text = re.sub(r"(?:the |our |\w+'s )?(\w+)", _swap(sense(role), name), question.text)
+                    people = tuple(person for person in question.people if mentions(text, person))
+                    keys = question.keys - {sense(role)} | senses(name)
+                    renamed = replace(question, text=text, people=people, keys=keys, proper=senses(name))
+                    again = weighing.of(renamed)
+                    others = [each for each in accounts if each is not link and again.is_about_them(each)]
+                    found = self._answering(again, others)
+                    return [link, *found] if found else []
+        return []
 
-    def _answering(self, question: Question, candidates: list[_Candidate]) -> list[_Candidate]:
-        """Those in which the reader finds an answer, the surest first."""
-        margins = []
-        for each in candidates[:_READ_AT_MOST]:
-            text = question.text
-            for name in question.people:
-                text = text if mentions(each.passage, name) else text.replace(f"{name}'s", "the")
-            margin = find_answer(text, each.passage).margin
-            is_covered = bool(question.key_stems) and each.covered == question.key_stems
-            if question.key_stems and not each.covered and (question.word == "where" or margin < -_COVERED_MARGIN):
-                continue
-            if margin > (_COVERED_MARGIN if is_covered else _SURE_MARGIN):
-                margins.append((margin, each))
-        return [each for _, each in sorted(margins, key=lambda pair: -pair[0])]
+    def _otherwise(self, weighing: Weighing, accounts: list[Account], asking: Asking) -> list[Account]:
+        """ "Is the tape in the drawer?" is answered by where the tape is, and "Is it on Monday?" by when."""
+        question = weighing.question
+        parts = None if question.word else _ASKS_WHERE_OR_WHEN.match(question.text)
+        if question.word or not (parts or weighing.days) or re.match(r"(?:ha|did)", question.text, re.IGNORECASE):
+            return []
+        subject = parts[1] if parts else cues.DAY_WORDS.sub("", question.text.split(" ", 1)[-1]).strip(" ?")
+        word = "when" if cues.TIME.search(question.text) else "where"
+        keys = question.keys & senses(subject)
+        asked = replace(question, text=f"{word} is {subject}?", word=word, keys=keys, proper=question.proper & keys)
+        again = weighing.of(asked)
+        return self._answering(again, [each for each in accounts if again.covers(each)])
 
-    def _newest_account(self, question: Question, found: list[_Candidate], others: list[_Candidate]) -> _Candidate:
-        """The best answer, unless a later memory of the same thing answers too, or says otherwise."""
-        best = found[0]
-        if _HISTORY.search(question.text) or not best.covered:
-            return best
-        later = [each for each in others if each.memory.time > best.memory.time and each.covered >= best.covered]
-        for each in sorted(later, key=lambda each: each.memory.time, reverse=True):
-            is_same_matter = each in found or best.memory.id in each.memory.shown or not question.word
-            if is_same_matter or support(each.passage, best.passage).contradicts > _CONTRADICTION:
-                return each
-        return best
-
-    def _declined(self, question: Question, candidates: list[_Candidate], asking: Asking) -> Reply:
+    def _declined(self, weighing: Weighing, accounts: list[Account], asking: Asking) -> Reply:
         """With what is known instead, where that is plainly about the same thing."""
-        near = [each for each in candidates if each.covered and 2 * len(each.covered) >= len(question.key_stems)]
-        for each in near:
-            is_close = each.covered == question.key_stems or not question.word
-            if each.is_about_them and is_close and each.memory.source is not Source.SEEN:
-                known = retold(each.memory, asking.asker, asking.now, _excerpt(question, each.memory))
-                return Reply(f"I don't know that. {known}", (each.memory.id,), declined=True)
-        for each in near:
-            others = [
-                name for name in self._stream.people() if mentions(each.passage, name) and name not in question.people
-            ]
-            if not each.is_about_them and each.covered == question.key_stems and others:
-                other = "you" if others[0] == asking.asker else others[0]
-                return Reply(
-                    f"I don't know. What I've heard on that is about {other}.", (each.memory.id,), declined=True
-                )
+        question = weighing.question
+        near = [each for each in accounts if _is_near(weighing, each)]
+        most = max((len(weighing.covered(each)) for each in near), default=0)
+        for each in standing(weighing, [each for each in near if len(weighing.covered(each)) == most], accounts)[-1:]:
+            known = _retelling([each], question, asking)
+            return Reply(f"I don't know that. All I have is this: {known.text}", known.evidence, declined=True)
+        for each in accounts:
+            others = [name for name in self._stream.people() if mentions(each.own, name)]
+            is_of_others = others and not set(others) & set(question.people) and not weighing.is_about_them(each)
+            if question.keys and weighing.covers(each) and is_of_others:
+                return about_another(others[0], each.memory, asking.asker)
         return UNKNOWN
 
 
-def _excerpt(question: Question, memory: Memory) -> str:
-    """A short memory whole. Of a long one, the sentence that bears most on the question, and the next."""
-    text = tidy(memory.text)
-    sentences = split_sentences(text)
-    if len(text) <= _RETOLD_WHOLE_CHARS or not sentences:
-        return text
-    best = max(range(len(sentences)), key=lambda index: len(question.key_stems & stems(sentences[index])))
-    return " ".join(sentences[best : best + 2])
+def _is_evidence(memory: Memory) -> bool:
+    """Sightings of people are left to `whereabouts`."""
+    return memory.source in EVIDENCE and not (memory.source is Source.SEEN and memory.text.startswith("I saw"))
+
+
+def _calls_off(account: Account) -> bool:
+    return bool(cues.DENIAL.search(account.words) or cues.CALLED_OFF.search(account.words))
+
+
+def _is_near(weighing: Weighing, account: Account) -> bool:
+    question = weighing.question
+    if account.memory.source is Source.SEEN or not question.keys or not weighing.is_about_them(account):
+        return False
+    if question.word:
+        return weighing.covers(account) or weighing.shares_a_thing(account)
+    is_half = bool(question.people) and 2 * len(weighing.covered(account)) >= len(question.keys)
+    return weighing.covers(account) or is_half or weighing.shares_a_thing(account)
+
+
+def _introductions(text: str) -> list[tuple[str, str]]:
+    """What someone is, and their name: "aunt Vi", "my aunt is called Vi", "Vi is my aunt"."""
+    pairs = re.findall(
+        r"\b([a-z]+)(?:,| is called| is named|'s name is| is)? (?:(?:Mrs?|Ms|Dr)\.? )?([A-Z][a-z]+)\b", text
+    )
+    pairs += [(role, name) for name, role in re.findall(r"\b([A-Z][a-z]+) is (?:our|the|\w+'s) (?:new )?(\w+)", text)]
+    return [(role, name) for role, name in pairs if role not in STOP_WORDS and not cues.TIME.search(name)]
+
+
+def _swap(role: str, name: str) -> Callable[[re.Match[str]], str]:
+    return lambda match: name if sense(match[1].lower()) == role else match[0]
+
+
+def _joinable(weighing: Weighing, accounts: list[Account]) -> list[Account]:
+    """Accounts that have all of the question between them and are linked by a word, though none has it alone."""
+    question = weighing.question
+    asked = question.keys | senses(" ".join(question.people))
+    partial = [each for each in accounts[:_CANDIDATES] if each.senses & asked and not asked <= each.senses]
+    partial = [each for each in partial if each.memory.source is not Source.ASKED]
+    for first in partial:
+        for second in partial:
+            shared = first.senses & second.senses - asked - senses(f"{first.memory.speaker} {second.memory.speaker}")
+            if shared and question.keys and asked <= first.senses | second.senses and weighing.has_detail(second):
+                return [first, *standing(weighing, [second], accounts)][:_MOST_JOINED]
+    return []
+
+
+def _retelling(accounts: Sequence[Account], question: Question, asking: Asking) -> Reply:
+    sentences = [
+        _heading(each, question, asking.asker) + retold(each.memory, asking.asker, asking.now, each.words)
+        for each in accounts
+    ]
+    ids = [each.memory.id for each in reversed(accounts)]
+    ids += [memory.id for each in accounts for memory in each.context]
+    return Reply(" ".join(dict.fromkeys(sentences)), tuple(dict.fromkeys(ids)))
+
+
+def _heading(account: Account, question: Question, asker: str | None) -> str:
+    """Names what "it" stands for, without the rest of the earlier remark, which may be out of date."""
+    if not account.context or question.keys <= senses(account.own):
+        return ""
+    for phrase in re.finditer(r"(?:\b(?:the|\w+'s) )?\b(\w+)(?=(?: (\w+))?)", account.passage, re.IGNORECASE):
+        if sense(phrase[1].lower()) in question.keys - senses(account.own):
+            name = f"{phrase[0]} {phrase[2]}" if phrase[2] and sense(phrase[2].lower()) in question.keys else phrase[0]
+            return f"About {re.sub('^The ', 'the ', name).replace(f'{asker}' + chr(39) + 's', 'your')}: "
+    return ""

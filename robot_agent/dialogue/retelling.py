@@ -1,13 +1,19 @@
 """Passes a memory on in the robot's voice, saying where it came from and adding nothing."""
 
 import re
+from collections.abc import Sequence
 from datetime import datetime
 
 from robot_agent.dialogue.pronouns import named, turned
+from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.sentences import as_sentence, mood, stated, tidy
-from robot_agent.dialogue.time_phrases import past_phrase, redated
+from robot_agent.dialogue.time_phrases import moment_phrase, past_phrase, redated
 from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import STOP_WORDS
+
+_MOST_SOURCES = 3
+_APOLOGY = re.compile(r"^(?:(?:sorry|oops|wait|correction|no)[,:!.] +|(?:sorry|oops) )+(?=\w)", re.IGNORECASE)
 
 
 def retold(memory: Memory, listener: str | None, now: datetime, excerpt: str | None = None) -> str:
@@ -17,23 +23,53 @@ def retold(memory: Memory, listener: str | None, now: datetime, excerpt: str | N
     if memory.source is Source.INFERRED:
         return as_sentence(f"My impression is that {continued(text)}")
     if memory.source is Source.GIVEN:
-        return as_sentence(f"I was told that {continued(text)}")
+        return as_sentence(f"I was told that {continued(redated(text, memory.time.date(), now.date()))}")
     if memory.source not in (Source.TOLD, Source.ASKED):
         return as_sentence(f"{when}, I noted that {continued(text)}")
     to_speaker = listener is not None and listener == memory.speaker
     who = "You" if to_speaker else memory.speaker or "Someone"
+    text = _APOLOGY.sub("", text)
     # Words that were not spoken to the robot have another "you", and a request or question is no claim.
     was_to_robot = memory.room is not None
     is_claim = memory.source is Source.TOLD and "?" not in text and mood(stated(text)) != "question"
     if not is_claim or (not was_to_robot and re.search(r"\byour?\b", text, re.IGNORECASE)):
         return f"{who} said {when}: \u201c{as_sentence(text)}\u201d"
     words = turned(redated(stated(text), memory.time.date(), now.date()), to_speaker=to_speaker)
-    return as_sentence(f"{who} {'told me' if was_to_robot else 'said'} {when} that {continued(words)}")
+    if listener and not to_speaker:
+        words = re.sub(rf"\b{re.escape(listener)}'s (?=(\w+))", _yours, words)
+    return as_sentence(f"{attribution(memory, listener, now)} that {continued(words)}")
 
 
-def in_third_person(memory: Memory) -> str:
+def attribution(memory: Memory, listener: str | None, now: datetime) -> str:
+    """ "Ada told me this morning", "I noted yesterday"."""
+    when = past_phrase(memory.time, now)
+    if memory.source is Source.GIVEN:
+        return "I was told"
+    if memory.source not in (Source.TOLD, Source.ASKED):
+        return f"I noted {when}"
+    who = "You" if listener is not None and listener == memory.speaker else memory.speaker or "Someone"
+    return f"{who} {'said' if memory.room is None else 'told me'} {when}"
+
+
+def provenance(stream: MemoryStream, memories: Sequence[Memory], listener: str | None, now: datetime) -> Reply:
+    """ "How do you know?": who said the very words, when and where, and what an insight rests on."""
+    if not memories:
+        return refusal("I haven't told you anything from memory just now.")
+    leaned_on = {memory_id for memory in memories for memory_id in memory.shown}
+    cited = [memory for memory in memories if memory.id not in leaned_on][:_MOST_SOURCES]
+    grounds = [*cited, *stream.get_many(cited[0].evidence)][:_MOST_SOURCES]
+    return Reply(" ".join(_origin(memory, listener, now) for memory in grounds), tuple(each.id for each in grounds))
+
+
+def about_another(name: str, memory: Memory, listener: str | None) -> Reply:
+    """For a question about the wrong person. The other's business is not passed on unasked."""
+    who = "you" if name == listener else name
+    return Reply(f"I don't know. What I've heard on that is about {who}.", (memory.id,), declined=True)
+
+
+def in_third_person(memory: Memory, excerpt: str | None = None) -> str:
     """The memory as a reader who was not there needs it: with a name for "I"."""
-    text = tidy(memory.text)
+    text = tidy(excerpt or memory.text)
     return named(stated(text), memory.speaker) if memory.speaker else text
 
 
@@ -43,3 +79,22 @@ def continued(text: str) -> str:
     word = first[0] if first else ""
     is_plain = word != "I" and word.lower() in STOP_WORDS | {"nobody", "everyone", "today", "tomorrow", "yesterday"}
     return text[0].lower() + text[1:] if is_plain else text
+
+
+def _yours(match: re.Match[str]) -> str:
+    """ "Ada's coat" is "your coat" to Ada, but "Ada's leaving" is no possession."""
+    is_possessive = match[1] not in STOP_WORDS and not re.search(r"(?:ing|ed)$|^(?:got|gone|left|lost|back)$", match[1])
+    return "your " if is_possessive else match[0]
+
+
+def _origin(memory: Memory, listener: str | None, now: datetime) -> str:
+    when = moment_phrase(memory.time, now)
+    if memory.source in (Source.TOLD, Source.ASKED):
+        who = "You" if listener and memory.speaker == listener else memory.speaker or "Someone"
+        how = f"told me {when}, in the {memory.room}" if memory.room else f"said {when}"
+        return f"{who} {how}: \u201c{as_sentence(tidy(memory.text))}\u201d"
+    if memory.source is Source.INFERRED:
+        return "I worked it out from several things."
+    if memory.source is Source.GIVEN:
+        return "It was among the things that I was given to know."
+    return f"I noted it myself {when}: {memory.text}"

@@ -1,0 +1,169 @@
+"""One household's memory, questioned with the real readers and no language model."""
+
+import re
+from contextlib import closing
+from datetime import datetime, timedelta, timezone
+
+import pytest
+
+from robot_agent.dialogue.reply import UNKNOWN
+from robot_agent.memory.record import Draft, Source, Visibility
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.messages import ModelReply
+from robot_agent.mind.conversation.interview import Interview
+from robot_agent.models.embedder import shared_embedder
+from robot_agent.store.database import Store
+
+MONDAY = datetime(2027, 6, 7, 8, tzinfo=timezone.utc)
+NOW = MONDAY + timedelta(days=1, hours=4)
+ON_MONDAY = """
+Ada: I left my phone on the sofa.
+Ben: The roofer is coming on Thursday at half past nine.
+Cleo: I put the shed key in the fruit bowl.
+Ada: My son starts university in September.
+Ben: My cousin is called Joan.
+Cleo: Joan lives in Ghent.
+Cleo: I'm allergic to peanuts.
+Ben: The parcel is arriving tomorrow morning.
+Cleo: I might go to Lisbon in May.
+Ada: I didn't feed the cat.
+Ben: The torch is in the attic and the batteries are in the pantry.
+Ada: My diary is on the landing.
+Ben: My diary is by the bed.
+Ada: The passports are in the top drawer.
+Cleo: The book club is on Friday at the library.
+Cleo: I like jazz.
+Cleo: I also love hiking.
+Ben: Our friend Colin is opening a bakery.
+Ada: The tent belongs to the scout group.
+Ben: The scout group meets in the old chapel.
+"""
+ON_TUESDAY = """
+Ben: I've moved the passports to the safe.
+Ada: The book club has been cancelled.
+Cleo: The torch is in the van now.
+"""
+
+
+@pytest.fixture(scope="module")
+def stream(tmp_path_factory):
+    with closing(Store(tmp_path_factory.mktemp("answering") / "memory.db", create=True)) as store:
+        stream = MemoryStream(store, shared_embedder())
+
+        def tell(line, time, **fields):
+            speaker, text = line.split(": ", 1)
+            return stream.add(Draft(source=Source.TOLD, text=text, time=time, speaker=speaker, room="hall", **fields))
+
+        for day, lines in enumerate((ON_MONDAY, ON_TUESDAY)):
+            for number, line in enumerate(lines.strip().splitlines()):
+                tell(line, MONDAY + timedelta(days=day, minutes=6 * number))
+        late = NOW - timedelta(hours=1)
+        first = tell("Ada: The remote is under the cushion.", late)
+        tell("Ada: Sorry, it's on the shelf.", late + timedelta(seconds=20), shown=(first.id,))
+        tell("Ben: I bought Ada a telescope.", late, visibility=Visibility.OWNER, owner="Ben")
+        tell("Ben: I've hidden the shed key in my boot.", late, visibility=Visibility.OWNER, owner="Ben")
+        yield stream
+
+
+@pytest.mark.parametrize(
+    ("asker", "question", "has", "lacks"),
+    [
+        ("Ben", "Where is Ada's mobile?", "Ada told me yesterday morning that they left their phone on the sofa", None),
+        ("Ada", "where's my phone", "You told me .* you left your phone", None),
+        ("Ada", "Where's the key to the shed?", "bowl", "boot"),
+        ("Ben", "When does Ada's boy go to college?", "September", None),
+        ("Ada", "Who is opening a shop?", "Colin", None),
+        ("Ada", "Where does Ben's cousin live?", "Ben told me .* Joan.* Cleo told me .* Ghent", None),
+        ("Ada", "When is the delivery coming?", "arriving this morning", "tomorrow"),
+        ("Ada", "Is Cleo going to Lisbon?", "might", None),
+        ("Ben", "Has the cat been fed?", "didn't", None),
+        ("Ben", "Where's the flashlight?", "van", "attic"),
+        ("Ada", "Where are the batteries?", "pantry", "attic"),
+        ("Ben", "Where did I put my diary?", "bed", "landing"),
+        ("Cleo", "Where do we keep the passports?", "safe", "drawer"),
+        ("Cleo", "Are the passports in the kitchen?", "safe", "drawer"),
+        ("Cleo", "Where were the passports before?", "drawer", None),
+        ("Ben", "When is the book club?", "cancelled", "Friday"),
+        ("Ben", "Where is the remote?", "remote.*shelf", "cushion"),
+        ("Ben", "What does Cleo like?", "jazz.*hiking", None),
+        ("Ada", "What did Ben say about Colin?", "bakery", None),
+        ("Ben", "What did I buy Ada?", "telescope", None),
+    ],
+)
+def test_it_answers(stream, asker, question, has, lacks):
+    reply = Interview(stream, asker, NOW).answer(question)
+    assert not reply.declined
+    assert re.search(has, reply.text)
+    assert not (lacks and lacks in reply.text)
+    assert reply.evidence
+
+
+@pytest.mark.parametrize(
+    ("asker", "question", "lacks"),
+    [
+        ("Ben", "Where is my phone?", "sofa"),
+        ("Ben", "Where is Ada's phone charger?", "sofa"),
+        ("Ada", "When is the electrician coming?", "Thursday"),
+        ("Ada", "Where is the garage key?", "bowl"),
+        ("Ben", "When does Ada's daughter start university?", "September"),
+        ("Ben", "When does Ada start university?", "September"),
+        ("Ada", "What is Ben allergic to?", "peanuts"),
+        ("Cleo", "Where is my diary?", "landing|bed"),
+        ("Ada", "What is Cleo's favourite food?", "jazz"),
+        ("Ada", "How much will the roofer charge?", "nine"),
+        ("Ada", "Is Colin getting married?", "married"),
+    ],
+)
+def test_it_declines_without_seeming_to_answer(stream, asker, question, lacks):
+    reply = Interview(stream, asker, NOW).answer(question)
+    assert reply.declined
+    assert not re.search(lacks, reply.text)
+
+
+@pytest.mark.parametrize("asker", ["Ada", "Cleo", None])
+def test_a_confidence_is_declined_like_anything_unknown(stream, asker):
+    assert Interview(stream, asker, NOW).answer("What did Ben buy?") == UNKNOWN
+
+
+def test_a_follow_up_is_about_the_last_answer(stream):
+    interview = Interview(stream, "Ada", NOW)
+    interview.answer("Who is going to Lisbon?")
+    assert "May" in interview.answer("And when?").text
+    assert "Cleo told me yesterday at 8:48 am, in the hall" in interview.answer("How do you know?").text
+    interview.answer("Where is the ladder?")
+    assert interview.answer("When is it due?").declined
+
+
+class Scripted:
+    def __init__(self, answer):
+        self.answer, self.prompts = answer, []
+
+    def complete(self, request, cancelled):
+        self.prompts.append(request.prompt)
+        return ModelReply({"answer": self.answer, "notes": [1]}, 1, 1)
+
+
+def test_the_model_may_join_two_memories(stream):
+    model = Scripted("The tent belongs to the scout group that meets in the old chapel.")
+    reply = Interview(stream, "Cleo", NOW, model).answer("Where does the group that the tent belongs to meet?")
+    assert reply.text.startswith("From what Ada told me yesterday morning and what Ben told me yesterday morning, the")
+    assert (len(reply.evidence), reply.declined) == (2, False)
+
+
+@pytest.mark.parametrize(
+    "written", ["Cleo is going to Lisbon in May.", "Cleo might go to Lisbon in June.", "Cleo might."]
+)
+def test_what_fails_the_check_gives_way_to_the_plain_answer(stream, written):
+    question, model = "When is Cleo going to Lisbon?", Scripted(written)
+    reply = Interview(stream, "Ada", NOW, model, always_by_model=True).answer(question)
+    assert model.prompts
+    assert reply == Interview(stream, "Ada", NOW).answer(question)
+
+
+def test_the_model_sees_no_confidence_and_no_plain_unknown(stream):
+    model = Scripted("The shed key is in Ben's boot.")
+    interview = Interview(stream, "Ada", NOW, model, always_by_model=True)
+    assert interview.answer("Where is the ladder?") == UNKNOWN
+    assert not model.prompts
+    assert "bowl" in interview.answer("Where is the shed key?").text
+    assert "boot" not in model.prompts[0]
