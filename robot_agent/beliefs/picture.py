@@ -15,6 +15,7 @@ from robot_agent.store.items import Item, Items
 _SAME_STAY = timedelta(minutes=75)
 _SAVE_STAY_EVERY = timedelta(minutes=5)
 _VOICE_LINGERS = timedelta(seconds=60)
+_INTRODUCTION_LASTS = timedelta(minutes=10)
 
 
 @dataclass(kw_only=True)
@@ -40,6 +41,7 @@ class Picture:
         self._in_view: tuple[str | None, ...] = ()
         self._voices: dict[str | None, datetime] = {}
         self._stays: dict[str | None, Memory] = {}
+        self._introduction_ends: datetime | None = None
         stream.store.on_stale(self._stays.clear)
 
     @property
@@ -72,6 +74,7 @@ class Picture:
         room = self._home.room_at(*position) or self.room
         if room != self.room:
             self._voices.clear()
+            self._household.introduced = None
             self.see((), now)
         self.position, self.room, self.docked = position, room, docked
 
@@ -79,12 +82,21 @@ class Picture:
         names = tuple(self._household.spelled(name) for name in people)
         for gone in set(self._in_view) - set(names):
             self._voices.pop(gone, None)
+        if names.count(None) < self._in_view.count(None):
+            self._household.introduced = None
         self._in_view = names
         self._record_stays(now)
 
     def hear(self, speaker: str | None, now: datetime) -> None:
+        self._lapse_introduction(now)
+        if speaker is None:
+            self._introduction_ends = now + _INTRODUCTION_LASTS
         self._voices[speaker] = now
         self._record_stays(now)
+
+    def introduce(self, name: str, now: datetime) -> None:
+        """The name holds until its giver or the robot leaves, or they have long been silent."""
+        self._household.introduced, self._introduction_ends = name, now + _INTRODUCTION_LASTS
 
     def sense_presence(self, room: str, occupied: bool | None) -> None:
         if occupied is None:
@@ -117,6 +129,7 @@ class Picture:
     def settle(self, now: datetime) -> None:
         """Bring up to date, after a step's percepts, all that depends on the time."""
         self._voices = {voice: at for voice, at in self._voices.items() if now - at < _VOICE_LINGERS}
+        self._lapse_introduction(now)
         self.looked_at[self.room] = now
         self._record_stays(now)
         for thing in self.things:
@@ -125,6 +138,10 @@ class Picture:
             if is_alone != (thing.alone_since is not None):
                 thing.alone_since = now if is_alone else None
                 self.things.save(thing)
+
+    def _lapse_introduction(self, now: datetime) -> None:
+        if self._introduction_ends and now >= self._introduction_ends:
+            self._household.introduced = None
 
     def _record_stays(self, now: datetime) -> None:
         present = self.present

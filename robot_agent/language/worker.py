@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from robot_agent.language.model import LanguageModel, ModelError
 from robot_agent.messages import Outcome, Status, Think
 
 _CLOSE_TIMEOUT_S = 10.0
+_HOLD_POLL_S = 0.01
 _log = logging.getLogger(__name__)
 
 
@@ -43,6 +45,7 @@ class ModelWorker:
         self._unanswered: dict[int, Think] = {}
         self._running: _Job | None = None
         self._closed = False
+        self._held_until_s = 0.0
         self._thread = threading.Thread(target=self._serve, name="language-model", daemon=True)
         self._thread.start()
 
@@ -55,6 +58,10 @@ class ModelWorker:
                 self._changed.notify()
                 return
         self._deliver(Outcome(think.id, Status.CANCELLED, "shutting down"))
+
+    def hold_background(self, duration_s: float) -> None:
+        """Leave the processor to others: any thought that nobody waits for pauses where it is, for this long."""
+        self._held_until_s = time.monotonic() + duration_s
 
     def cancel(self, action_id: int) -> None:
         """End a waiting or running thought at once. Any other id is ignored."""
@@ -90,8 +97,14 @@ class ModelWorker:
                 self._running = _Job(min(self._unanswered.values(), key=lambda think: think.request.priority))
             return self._running
 
+    def _must_give_up(self, job: _Job) -> bool:
+        """The model asks this between its steps, so here it can be kept waiting."""
+        while job.think.request.priority > 0 and not job.interrupted and time.monotonic() < self._held_until_s:
+            time.sleep(_HOLD_POLL_S)
+        return job.interrupted
+
     def _run(self, job: _Job) -> None:
-        outcome = answer(self._model, job.think, lambda: job.interrupted)
+        outcome = answer(self._model, job.think, lambda: self._must_give_up(job))
         with self._changed:
             self._running = None
             withdrawn = self._unanswered.get(job.think.id) is not job.think

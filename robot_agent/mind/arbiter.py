@@ -95,7 +95,7 @@ class Arbiter:
         if not situation.may_say(remark.evidence, remark.cleared):
             remark.on_end(Result(False, WITHHELD))
             return True
-        say = Say(situation.outbox.new_id(), remark.text, remark.to)
+        say = Say(situation.outbox.new_id(), remark.text, remark.to, situation.manner.volume, situation.manner.rate)
         self._speaking = _Speaking(remark, say.id, situation.now + _SPEECH_PATIENCE)
         hearers = tuple(name for name in situation.picture.present if name)
         situation.outbox.actions.append(say)

@@ -29,6 +29,7 @@ class MindSettings(Settings):
     dialogue_by_model: bool = False
     remember_overheard: bool = False
     lives_alone: bool = False
+    trusts_introductions: bool = False
     phrases: dict[str, tuple[_Sentence, ...]] = Field(default_factory=dict)
 
     @field_validator("step_minutes")

@@ -13,6 +13,7 @@ from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Draft, Memory
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Alert, Body, Outcome, Status
+from robot_agent.mind.manner import Manner
 from robot_agent.mind.outbox import Outbox
 from robot_agent.mind.settings import MindSettings, Persona
 from robot_agent.mind.thoughts import Thoughts
@@ -54,18 +55,28 @@ class Situation:
         self.zone = Zone(home.timezone)
         self.outbox = Outbox()
         self.now = self.started_at = self.outbox.now
-        self.household = Household(home.residents, settings.lives_alone)
+        self.household = Household(home.residents, settings.lives_alone, settings.trusts_introductions)
         self.picture = Picture(home, self.household, stream, self.note)
         self.thoughts = Thoughts(stream.store, self.outbox, settings.model_calls_per_day if has_model else 0)
         self.commitments = Items(stream.store, Commitment)
         self.routines = Items(stream.store, Routine)
         self.portraits = Items(stream.store, Portrait)
         self.keep_outs = Items(stream.store, KeepOut)
+        self.manners = Items(stream.store, Manner)
         # When each person last spoke to the robot, and when anyone last spoke at all.
         self.addressed_at: dict[str | None, datetime] = {}
         self.voices_at: datetime | None = None
         self.on_noted: Callable[[Memory], None] = lambda _: None
         self._alerts: dict[int, tuple[datetime, Callable[[bool], None]]] = {}
+
+    @property
+    def manner(self) -> Manner:
+        return next(iter(self.manners), Manner())
+
+    def listen_again(self) -> None:
+        if not (manner := self.manner).listening:
+            manner.listening, manner.listen_again_at = True, None
+            self.manners.save(manner)
 
     def is_due(self, moment: datetime) -> bool:
         """Whether `moment` has come. If not, the agent will wake when it does."""

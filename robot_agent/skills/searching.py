@@ -1,7 +1,8 @@
 """Finding and following people, and looking into rooms."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import partial
 
 from robot_agent.skills.commands import Result, Skill, Surroundings, Wait
 from robot_agent.skills.moving import BLOCKED, DOOR_PATIENCE, go, wait_outside
@@ -10,45 +11,49 @@ from robot_agent.skills.moving import BLOCKED, DOOR_PATIENCE, go, wait_outside
 _FOLLOW_GRACE = timedelta(seconds=2)
 
 
-def find(
-    around: Surroundings,
-    person: str | None,
-    *,
-    may_wake: bool = False,
-    patient: bool = True,
-    found: Callable[[], bool] | None = None,
-) -> Skill:
+def find(around: Surroundings, person: str | None, *, may_wake: bool = False, patient: bool = True) -> Skill:
     """Search until `person` is here; with none, anyone. If `patient`, wait for a private room to come free."""
-    picture = around.picture
-    is_found = found or (lambda: person in picture.present if person else bool(picture.present))
-    result = yield from _sweep(around, person, is_found, may_wake)
+    result = yield from _sweep(around, person, may_wake)
     for name, room in around.home.rooms.items():
-        if room.private and not result.ok and picture.occupied(name) is not False and not around.off_limits(name):
-            if patient and not (yield from wait_outside(around, name, around.now)).ok and picture.occupied(name):
-                deadline = around.now + DOOR_PATIENCE
-                if (yield Wait(deadline, lambda name=name: is_found() or not picture.occupied(name))).ok:  # type: ignore[misc]
-                    result = yield from _sweep(around, person, is_found, may_wake)
-            if not is_found() and picture.occupied(name):
-                result = Result(False, f"someone is in the {name}")
-    return Result(True) if is_found() else result
+        if room.private and not result.ok and not around.off_limits(name):
+            result = yield from _try_door(around, name, person, may_wake, patient, result)
+    return result
 
 
-def _sweep(around: Surroundings, person: str | None, is_found: Callable[[], bool], may_wake: bool) -> Skill:
+def _is_here(around: Surroundings, person: str | None) -> bool:
+    return person in around.picture.present if person else bool(around.picture.present)
+
+
+def _try_door(
+    around: Surroundings, room: str, person: str | None, may_wake: bool, patient: bool, so_far: Result
+) -> Skill:
+    picture = around.picture
+    if picture.occupied(room) is not False:
+        yield from wait_outside(around, room, around.now)
+    if not picture.occupied(room):
+        return Result(True) if _is_here(around, person) else so_far
+    deadline = around.now + DOOR_PATIENCE if patient else around.now
+    if (yield Wait(deadline, lambda: _is_here(around, person) or not picture.occupied(room))).ok:
+        return (yield from _sweep(around, person, may_wake))
+    return Result(False, f"someone is in the {room}")
+
+
+def _sweep(around: Surroundings, person: str | None, may_wake: bool) -> Skill:
     picture, why_not = around.picture, ""
     unsearched = [name for name in open_rooms(around, may_wake) if name != picture.room]
     crossed: set[str] = set()
 
     def has_seen_enough(room: str) -> bool:
         crossed.add(picture.room)
-        return is_found() or picture.presence.get(room) is False
+        return _is_here(around, person) or picture.presence.get(room) is False
 
-    while not is_found():
+    while not _is_here(around, person):
         unsearched = [name for name in unsearched if name not in crossed and picture.presence.get(name) is not False]
         if not unsearched:
             return Result(False, why_not)
         room = around.likeliest_room(person, unsearched)
         unsearched.remove(room)
-        if not (yield from go(around, room, lambda room=room: has_seen_enough(room))).ok:  # type: ignore[misc]
+        if not (yield from go(around, room, partial(has_seen_enough, room))).ok:
             why_not = f"{BLOCKED} to the {room}"
     return Result(True)
 

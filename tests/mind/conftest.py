@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 from datetime import timedelta
+from itertools import count
 
 import pytest
 import ruamel.yaml
@@ -59,8 +60,10 @@ def _step(line):
 def play(tmp_path):
     """Plays a script through the real agent and simulator. `think` stands in for the model, to inject faults."""
 
+    runs = count()
+
     def run(people, script, until, start="2027-06-07 08:00", mind=None, persona=None, think=None, llm="none", **keys):
-        path, memory = tmp_path / "day.yaml", tmp_path / "memory.db"
+        path, memory = tmp_path / "day.yaml", tmp_path / f"memory{next(runs)}.db"
         profile = Profile.model_validate(
             {"mind": mind or {}, "persona": persona or {}, "language": keys.pop("language", {})}
         )

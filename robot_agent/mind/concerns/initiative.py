@@ -96,6 +96,8 @@ class Initiative:
             self._curiosities.remove(stale)
         if not here or situation.is_quiet_hours() or self._tally_today().remarks >= situation.settings.remarks_per_day:
             return
+        if not situation.manner.listens_at(situation.now):
+            return
         for person in here:
             curiosity = next(
                 (each for each in self._curiosities if each.person == person and situation.is_due(each.due)), None

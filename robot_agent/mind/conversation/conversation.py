@@ -21,10 +21,20 @@ from robot_agent.mind.concerns.emergency import Emergency
 from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.concerns.initiative import Initiative
 from robot_agent.mind.concerns.plan import Plan
-from robot_agent.mind.conversation import erasure, ledger, promises, references, responses, small_talk, statements
+from robot_agent.mind.conversation import (
+    adjustments,
+    erasure,
+    ledger,
+    promises,
+    references,
+    responses,
+    small_talk,
+    statements,
+)
 from robot_agent.mind.conversation.exchange import TRAIN_OF_THOUGHT, Exchange, Turn
 from robot_agent.mind.conversation.movement import Movement
 from robot_agent.mind.conversation.questions import Questions
+from robot_agent.mind.conversation.settling import Settling
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
 from robot_agent.mind.skill_choice import skill_meant
@@ -55,7 +65,7 @@ class Conversation:
     ) -> None:
         self._situation, self._understanding, self._arbiter = situation, understanding, arbiter
         self._errands, self._deliveries, self._initiative = errands, deliveries, initiative
-        self._plan = plan
+        self._plan, self._settling = plan, Settling(situation, understanding)
         self._exchanges: dict[str | None, Exchange] = {}
         self._replies: dict[int, Remark] = {}
         self._reply_ids = count(1)
@@ -63,7 +73,7 @@ class Conversation:
         self._emergency = Emergency(
             situation, errands, lambda text, to: self._queue(Reply(text), to, Priority.EMERGENCY)
         )
-        questions = Questions(situation, plan, lambda: self._doing)
+        questions = Questions(situation, plan, lambda: self._doing, self._queue)
         movement = self._movement = Movement(errands, body, questions.answer)
         # By intent, or failing that by act.
         self._handlers: dict[str, Callable[[Turn, Request], Reply | None]] = {
@@ -81,11 +91,15 @@ class Conversation:
             "relay": promises.relay,
             "relay.invite": partial(promises.invite, plan=plan),
             "remind": promises.remind,
+            "chat.stop_listening": adjustments.stop_listening,
+            "chat.start_listening": adjustments.start_listening,
+            "chat.introduce": adjustments.introduce,
+            **dict.fromkeys(adjustments.VOICE_CHANGES, adjustments.change_voice),
             "cancel": ledger.cancel,
             "forget": erasure.forget,
             "agenda": questions.answer,
-            "ask": questions.answer,
-            "other": questions.answer,
+            "ask": questions.respond,
+            "other": questions.respond,
             "manipulate": lambda *_: refusal("I'm sorry, I can't do that: I have no arms."),
             "chat": lambda turn, request: small_talk.chat(turn, request, partial(self._queue, to=turn.speaker)),
         }
@@ -94,7 +108,7 @@ class Conversation:
 
     def hear(self, heard: Heard) -> None:
         situation, text = self._situation, tidy(heard.text[: MAX_UTTERANCE_CHARS + 1])
-        if not text:
+        if not text or not (situation.manner.listens_at(situation.now) or self._must_be_heard(heard, text)):
             return
         recognised = situation.household.spelled(heard.speaker)
         situation.picture.hear(recognised, situation.now)
@@ -102,6 +116,8 @@ class Conversation:
         situation.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
         situation.voices_at = situation.now
         if self._understanding.is_cry_for_help(text):
+            # Whoever is in trouble must be able to talk.
+            situation.listen_again()
             self._replies.clear()
             self._emergency.cry_heard(speaker)
             return
@@ -109,15 +125,20 @@ class Conversation:
         if exchange is None or situation.now - exchange.active_at > TRAIN_OF_THOUGHT:
             exchange = Exchange(situation.now - TRAIN_OF_THOUGHT)
         turn = Turn(situation, text, speaker, recognised is not None, exchange)
-        if not self._is_addressed(heard, turn):
-            self._overhear(turn)
+        is_stop = self._is_bare_stop(text)
+        if not (is_stop or self._is_addressed(heard, turn)):
+            if situation.settings.remember_overheard and not heard.doubtful:
+                self._overhear(turn)
             return
         if situation.now - exchange.active_at > _ANSWER_PATIENCE:
             exchange.awaiting, exchange.expects_confidence = None, False
         exchange.active_at = situation.addressed_at[speaker] = situation.now
         self._exchanges[speaker] = exchange
+        self._settling.stop_waiting()
         situation.thoughts.drop_replies()
-        if len(heard.text) > MAX_UTTERANCE_CHARS:
+        if heard.doubtful and not is_stop:
+            self._queue(Reply("Sorry, I didn't catch that. Could you say it again?"), speaker)
+        elif len(heard.text) > MAX_UTTERANCE_CHARS:
             self._queue(refusal("That was too much for me at once. Please tell me in shorter parts."), speaker)
         elif reply := self._respond(turn):
             self._queue(reply, speaker)
@@ -150,20 +171,23 @@ class Conversation:
         return is_running or (speaking is not None and speaking.to == turn.speaker and bool(speaking.to))
 
     def _overhear(self, turn: Turn) -> None:
-        """A bare "stop" is heeded from anyone while the robot drives. Nothing is kept unless the household opts in."""
-        is_short = len(turn.text.split()) <= 3
-        if not (self._situation.settings.remember_overheard or (is_short and self._arbiter.is_driving)):
-            return
         for request in self._understanding.requests(turn.text, self._situation.now):
-            if (
-                request.intent == "stop"
-                and is_short
-                and self._arbiter.is_driving
-                and re.search(r"\b(?:stop|halt)\b", turn.text, re.I)
-            ):
-                self._queue(self._enact(turn, [request]) or Reply(""), turn.speaker)
-            elif request.intent == "inform" and self._situation.settings.remember_overheard:
+            if request.intent == "inform":
                 turn.remember(Source.TOLD, request.text, confidential=request.confidential)
+
+    def _is_bare_stop(self, text: str) -> bool:
+        """While the robot drives, "stop" is heeded from anyone."""
+        is_short = len(text.split()) <= 3 and re.search(r"\b(?:stop|halt)\b", text, re.IGNORECASE)
+        return self._arbiter.is_driving and bool(is_short) and self._asks_for("stop", text)
+
+    def _must_be_heard(self, heard: Heard, text: str) -> bool:
+        """What reaches a robot that was told to stop listening."""
+        is_addressed = heard.faced or self._understanding.names_robot(text)
+        is_recall = is_addressed and self._asks_for("chat.start_listening", text)
+        return is_recall or self._is_bare_stop(text) or self._understanding.is_cry_for_help(text)
+
+    def _asks_for(self, intent: str, text: str) -> bool:
+        return any(request.intent == intent for request in self._understanding.requests(text, self._situation.now))
 
     def _respond(self, turn: Turn) -> Reply | None:
         requests = self._understanding.requests(turn.text, self._situation.now)
@@ -175,7 +199,16 @@ class Conversation:
             return Reply("All right, never mind.")
         if reply := responses.respond(turn, requests, self._deliveries):
             return reply
-        return self._enact(turn, [references.resolved(turn, request, self._understanding) for request in requests])
+        resolved = [references.resolved(turn, request, self._understanding) for request in requests]
+        if len(requests) > 1 or resolved[0] is not requests[0] or not self._settling.is_worthwhile(requests[0]):
+            return self._enact(turn, resolved)
+
+        def enact(request: Request) -> None:
+            if late_reply := self._enact(turn, [request]):
+                self._queue(late_reply, turn.speaker)
+
+        self._settling.settle(requests[0], enact)
+        return None
 
     def _enact(self, turn: Turn, requests: list[Request]) -> Reply | None:
         if any(request.intent == "stop" for request in requests):

@@ -20,6 +20,12 @@ _REQUEST_STEMS = stems(
     """
 )
 _WIDE = re.compile(r"\b(?:everything|all|anything)\b", re.IGNORECASE)
+# "Wipe that from your memory" and "forget I said it" point back, whatever else is in the sentence.
+_POINTS_BACK = re.compile(
+    r"\b(?:that|this|it|last (?:thing|bit|one|part)|what i(?:'ve| have)? (?:just )?(?:said|told you|mentioned))"
+    r"(?: (?:last )?(?:bit|one|part|thing))?(?:\s*(?:[,.!?]|$)| (?:from|off|out|please|just|now|again|for me)\b)",
+    re.IGNORECASE,
+)
 
 
 def forget(turn: Turn, request: Request) -> Reply:
@@ -55,7 +61,9 @@ def _meant(turn: Turn, request: Request, speaker: str) -> tuple[list[int], bool]
     topic = " ".join(word for word in content_words(rest) if stem(word) not in _REQUEST_STEMS | names)
     is_wide = bool(_WIDE.search(request.text))
     if topic:
-        return forgetting.about_topic(stream, topic, audience), is_wide
+        found = forgetting.about_topic(stream, topic, audience)
+        if is_wide or not _POINTS_BACK.search(rest) or (found and re.search(r"\b(?:about|my|our)\b", rest, re.I)):
+            return found, is_wide
     own = [memory.id for memory in stream.latest(INWARD, [Source.TOLD, Source.ASKED], 100_000, speaker=speaker)]
     is_of_own_words = re.search(
         r"\bi(?:'ve| have)? (?:ever |just )?(?:told|said|mentioned)\b", request.text, re.IGNORECASE

@@ -46,17 +46,18 @@ class Turn:
         self, source: Source, text: str, *, confidential: bool = False, goes_on_from: tuple[int, ...] = ()
     ) -> Memory:
         situation = self.situation
+        teller = self.speaker or situation.household.introduced
         memory = situation.note(
             Draft(
                 source=source,
                 text=text,
                 time=situation.now,
                 importance=None if source is Source.TOLD else 3,
-                speaker=self.speaker,
+                speaker=teller,
                 room=situation.picture.room,
                 witnesses=tuple(name for name in situation.picture.present if name and name != self.speaker),
                 visibility=Visibility.OWNER if confidential else Visibility.HOUSEHOLD,
-                owner=self.speaker if confidential else None,
+                owner=teller if confidential else None,
                 shown=goes_on_from,
             )
         )

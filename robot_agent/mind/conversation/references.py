@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from robot_agent.commitments.commitment import Kind
 from robot_agent.dialogue.request import Request
+from robot_agent.dialogue.time_words import read_time
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.memory.words import content_words
 from robot_agent.mind.conversation.exchange import Turn
@@ -12,6 +13,7 @@ from robot_agent.mind.conversation.exchange import Turn
 _CORRECTION_WORDS = frozenset(
     {"actually", "sorry", "mean", "meant", "make", "change", "move", "instead", "wait", "rather", "go"}
 )
+_NEW_HOUR = re.compile(r"\b(?:make (?:it|that)|i meant?|(?:change|move) (?:it|that) to) (?:at )?(.+)", re.IGNORECASE)
 _LIKEWISE = re.compile(r"^(?:and what about|what about|how about|and) (.+?)\W*$", re.IGNORECASE)
 
 
@@ -33,6 +35,11 @@ def resolved(turn: Turn, request: Request, understanding: Understanding) -> Requ
     corrects = re.match(r"\W*(?:no|not|sorry|actually|i mean|make that)\b", turn.text, re.IGNORECASE)
     if last.act == "go_to" and corrects and request.room and len(rest) <= 3 and request.act not in ("ask", "stop"):
         return replace(last, room=request.room)
+    if last.act == "remind" and (bare_hour := _NEW_HOUR.search(turn.text)):
+        # In "make that ten", nothing marks the number as a time.
+        when = read_time(f"at {bare_hour[1]}", now)
+        if (when.names_a_time or when.day) and set(content_words(when.rest)) <= _CORRECTION_WORDS:
+            return _rescheduled(turn, last, replace(request, when=when))
     is_only_a_time = request.when and (request.when.names_a_time or request.when.day) and not rest
     if last.act == "remind" and is_only_a_time and request.act not in ("agenda", "cancel", "ask"):
         return _rescheduled(turn, last, request)

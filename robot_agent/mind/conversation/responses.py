@@ -15,10 +15,14 @@ from robot_agent.mind.conversation.exchange import Turn
 
 _JUST_ASKED = timedelta(minutes=3)
 _ANSWER_PATIENCE = timedelta(hours=1)
+_FEW_WORDS = 4
 _REMIND_AHEAD = timedelta(minutes=30)
 _OF_COMING = re.compile(
-    r"\b(?:come|coming|make it|be there|count me|join|attend|go|miss it|love to|invitation)\b", re.IGNORECASE
+    r"\b(?:come|coming|make|manage|be (?:there|at|in|along)|count me|put me down|join|attend|go|miss|skip|pass|love to"
+    r"|up for|free|busy|invit\w+|see you|look(?:ing)? forward)\b",
+    re.IGNORECASE,
 )
+_OWN_DOING = re.compile(r"\b(?:i(?:'ll| will| can(?:'t|not)?| won't| shan't)|count me)\b", re.IGNORECASE)
 _KEEN = re.compile(r"\b(?:can't wait|(?:wouldn't|won't) miss|why not|no problem)\b", re.IGNORECASE)
 _UNSURE = re.compile(
     r"\b(?:maybe|might|perhaps|not sure|don't know|depends|we'll see|think about|try)\b", re.IGNORECASE
@@ -35,7 +39,9 @@ def respond(turn: Turn, requests: list[Request], deliveries: Deliveries) -> Repl
     acknowledged = [each for each in theirs if each.times_unacknowledged]
     for each in acknowledged:
         deliveries.close(each)
+    is_own_doing = bool(_OWN_DOING.search(first.text)) and first.act not in ("stop", "remind", "forget")
     is_plain = first.act in ("inform", "chat", "other") or (first.confidence < 0.7 and first.intent != "stop")
+    is_plain |= is_own_doing and any(each.kind is Kind.INVITATION for each in theirs)
     if not is_plain or mood(first.text) == "question" or first.intent in ("chat.again", "chat.hello"):
         return None
     if acknowledged and first.act == "chat":
@@ -51,7 +57,8 @@ def respond(turn: Turn, requests: list[Request], deliveries: Deliveries) -> Repl
             is_open = each.reply is None and since_asked is not None
             is_own = re.search(r"\b(?:i|me|we)\b", turn.text, re.IGNORECASE) and _OF_COMING.search(turn.text)
             is_word = first.intent in ("chat.yes", "chat.no") and is_open
-            if is_word or (is_own and (is_related or is_open)) or (is_fresh and _DECLINES.search(turn.text)):
+            is_about_it = is_related or is_fresh or (is_open and len(stems(turn.text)) <= _FEW_WORDS)
+            if is_word or (is_own and is_about_it) or (is_fresh and _DECLINES.search(turn.text)):
                 return _note_reply(turn, each, first.confidential)
     return None
 

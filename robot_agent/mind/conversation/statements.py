@@ -14,7 +14,7 @@ from robot_agent.mind.conversation.exchange import Turn
 _JUST_SAID = timedelta(minutes=5)
 _OWN_REMARKS = 200
 _SAME_SECRET = 0.6
-_SAME_SECRET_WITH_WORD = 0.35
+_SAME_SECRET_WITH_WORD = 0.45
 _REFERS_BACK = re.compile(
     r"^(?:\w+,? ){0,2}(?:it|they|he|she|that)\b(?!'s (?:raining|sunny|cold|hot|\w+'s))|\b"
     r"(?:put|moved?|left|hid|hidden|keep|got|bought|found|make) (?:it|them|that)\b",
@@ -23,6 +23,7 @@ _REFERS_BACK = re.compile(
 _CORRECTS = re.compile(
     r"^(?:no|sorry|actually|wait|oops|i mean|i meant|correction)\b|\b(?:instead|i meant?|after all)\b", re.I
 )
+_PLEA_WORDS = "secret private quiet told said tell word family others kids hat lips sealed low"
 _KEPT = "I'll keep that between us."
 
 
@@ -35,6 +36,13 @@ def take_in(turn: Turn, request: Request, on_told: Callable[[Memory], None]) -> 
     ]
     confidential = request.confidential or exchange.expects_confidence or touches_confidence(turn, request.text)
     exchange.expects_confidence = False
+    if request.confidential:
+        own = _own_remarks(turn)
+        for same_matter in {
+            *_named_in_plea(turn, own),
+            *(each for each in own if _is_same_matter(turn, each, request.text)),
+        }:
+            stream.confide(same_matter.id, turn.speaker)
     memory = turn.remember(
         Source.TOLD, request.text, confidential=confidential, goes_on_from=tuple(each.id for each in earlier)
     )
@@ -56,9 +64,7 @@ def take_plea(turn: Turn, request: Request) -> Reply:
         r"\b(?:can|could|will) you keep a\b|\bgoing to tell\b|\bi(?:'ve got| have) a\b", request.text, re.I
     )
     covered = [memory for memory in own if situation.now - memory.time < _JUST_SAID][:1] if is_about_the_past else []
-    if topic := re.search(r"\b(?:about|mention|keep) (.+)", request.text, re.IGNORECASE):
-        named = stems(topic[1]) - stems(" ".join([*situation.home.residents, "secret private quiet told said"]))
-        covered = [memory for memory in own if named & stems(memory.text)] or covered
+    covered = _named_in_plea(turn, own) or covered
     if not covered and is_about_the_past:
         covered = [
             memory
@@ -73,15 +79,23 @@ def take_plea(turn: Turn, request: Request) -> Reply:
     return Reply(f"Of course. {_KEPT}" if covered else "Of course. What you tell me next stays between us.")
 
 
+def _named_in_plea(turn: Turn, own: list[Memory]) -> list[Memory]:
+    """The speaker's earlier remarks that "don't tell anyone about the job" points to."""
+    topic = re.search(r"\b(?:about|mention|keep) ([^,:.;]+)", turn.text, re.IGNORECASE)
+    named = stems(topic[1]) - stems(" ".join([*turn.situation.home.residents, _PLEA_WORDS])) if topic else set()
+    return [memory for memory in own if named & stems(memory.text)]
+
+
 def touches_confidence(turn: Turn, text: str) -> bool:
     """Whether `text` is plainly about something that its speaker has confided."""
+    confided = (memory for memory in _own_remarks(turn) if memory.visibility is Visibility.OWNER)
+    return any(_is_same_matter(turn, memory, text) for memory in confided)
+
+
+def _is_same_matter(turn: Turn, memory: Memory, text: str) -> bool:
     embed = turn.situation.stream.embedder.embed
-    telling = stems(text) - stems(" ".join(turn.situation.home.residents))
-    return any(
-        embed(memory.text) @ embed(text) >= (_SAME_SECRET_WITH_WORD if telling & stems(memory.text) else _SAME_SECRET)
-        for memory in _own_remarks(turn)
-        if memory.visibility is Visibility.OWNER
-    )
+    shared = stems(text) & stems(memory.text) - stems(" ".join(turn.situation.home.residents))
+    return float(embed(memory.text) @ embed(text)) >= (_SAME_SECRET_WITH_WORD if shared else _SAME_SECRET)
 
 
 def _own_remarks(turn: Turn) -> list[Memory]:
