@@ -8,6 +8,7 @@
 
   <!-- Python libraries come from pip, as setup.py lists them: several have no rosdep key. -->
   <exec_depend>action_msgs</exec_depend>
+  <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>

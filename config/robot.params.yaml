@@ -9,6 +9,7 @@
 /**/hearing:
   ros__parameters:
     microphone: auto
+    home: ""  # The same as the agent's, so that its names are recognised.
     memory: ""  # The same as the agent's, for the enrolled voices.
 /**/speech:
   ros__parameters:

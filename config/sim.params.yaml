@@ -14,6 +14,7 @@
 /**/hearing:
   ros__parameters:
     microphone: none
+    home: cottage
     memory: none
 /**/speech:
   ros__parameters:

@@ -32,6 +32,7 @@ from robot_agent.messages import (
     Think,
 )
 from robot_agent.nodes import wire
+from robot_agent.nodes.audio_wire import FLOOR_LEASE_S, FloorWatch
 from robot_agent.nodes.base import RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.driving import open_driver
 from robot_agent.nodes.memory_file import memory_path
@@ -94,6 +95,9 @@ class AgentNode(BaseNode):
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
         self._driver = open_driver(self, self._senses, self._finish, parameters.timeout_s)
         self._worker = ModelWorker(model, self._finish) if model else None
+        if worker := self._worker:
+            # The lease outlasts the utterance, so it covers working out the answer too.
+            FloorWatch(self, lambda _: worker.hold_background(FLOOR_LEASE_S))
         self._performer = Performer(CustomSkills(profile.skills), self._finish)
         self.every(_POLL_S, self._poll)
         cleanup.callback(self._stop_acting)

@@ -2,33 +2,40 @@
 
 import queue
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Any
+from functools import partial
 
 import numpy as np
 from pydantic import Field
-from std_msgs.msg import Bool, Int16MultiArray
+from std_msgs.msg import Int16MultiArray
 
 from robot_agent.assembly import load_profile
 from robot_agent.hearing.audio import Samples
+from robot_agent.hearing.floor import Floor
 from robot_agent.hearing.listener import Listener
 from robot_agent.hearing.transcriber import Utterance
+from robot_agent.home.loading import load_home
 from robot_agent.nodes import wire
-from robot_agent.nodes.audio_devices import AUTO, open_device
-from robot_agent.nodes.base import RELIABLE, SAMPLE_STREAM, BaseNode, ProfileParameters
+from robot_agent.nodes.audio_devices import AUTO
+from robot_agent.nodes.audio_wire import FLOOR_REPEAT_S, FloorPayload, samples_of, text_of
+from robot_agent.nodes.base import SAMPLE_STREAM, BaseNode, ProfileParameters
 from robot_agent.nodes.memory_file import open_roster
+from robot_agent.nodes.microphone import Microphone
 from robot_agent.people.identity_voices import VoiceNamer
+from robot_agent.simulation.scenario import load_scenario
 
 MAX_WAITING_S = 60.0
-_ECHO_TAIL_S = 0.4
-# The speech node repeats `speaking`; if it dies, hearing comes back after this long.
-_SPEAKING_LEASE_S = 2.0
 _STREAM_ENDED_S = 1.0
+# If the speech node dies in the middle of a turn, its loudspeaker is taken to have stopped after this long.
+_PLAYING_LEASE_S = 2.0
 
 
 class HearingParameters(ProfileParameters):
     microphone: str = Field(AUTO, description="auto, none, or part of a device's name. Without one, audio_in is used.")
     memory: str = Field("", description="The agent's memory file, which holds the enrolled voices, or none.")
+    home: str = Field("", description="The agent's home, whose people and rooms are listened for.")
+    scenario: str = Field("", description="In simulation: the scenario whose home and people replace `home`.")
     rate_hz: int = Field(16_000, ge=8_000, le=192_000, description="The sample rate of audio_in.")
 
 
@@ -37,61 +44,88 @@ class HearingNode(BaseNode):
         super().__init__("hearing", cleanup)
         parameters = self.read_parameters(HearingParameters)
         profile = load_profile(parameters.profile)
-        microphone = open_device(
-            "microphone", parameters.microphone, cleanup, self.complain, dtype="float32", callback=self._on_microphone
-        )
-        self._rate_hz = int(microphone.samplerate) if microphone else parameters.rate_hz
-        self._listener = Listener(profile.hearing)
-        self._closing_silence = np.zeros(int((profile.hearing.end_pause_s + 1) * self._rate_hz), np.float32)
-        self._waiting: queue.SimpleQueue[Samples] = queue.SimpleQueue()
-        self._queued_samples = self._fed_samples = 0
-        self._stream_open = False
-        self._deaf_until_s = 0.0
+        microphone = Microphone(self, parameters.microphone, self._take)
+        self._listener = Listener(profile.hearing, [profile.persona.name, *_names_at_home(parameters)], self._set_floor)
+        # One queue for what is heard and what is played keeps the two in step, however far the listener lags.
+        self._waiting: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._queued_s = self._fed_s = 0.0
+        self._last_audio_s: float | None = None
+        self._last_played_s: float | None = None
+        self._robot_text = ""
+        self._floor = Floor.QUIET
         self._voices = VoiceNamer(open_roster(self, parameters.memory), profile.hearing)
         self._voices.prepare()
         self._publish = self.json_publisher(wire.HEARD)
-        self.create_subscription(Bool, wire.SPEAKING, self._on_speaking, RELIABLE)
+        self._publish_floor = self.json_publisher(wire.FLOOR)
+        self.create_subscription(Int16MultiArray, wire.PLAYED, self._on_played, SAMPLE_STREAM)
+        self.every(FLOOR_REPEAT_S, self._repeat_floor)
         self.in_background(self._listen)
-        if microphone:
+        if microphone.exists:
             microphone.start()
         else:
-            self.create_subscription(Int16MultiArray, wire.AUDIO_IN, self._on_audio, SAMPLE_STREAM)
+            self.create_subscription(
+                Int16MultiArray, wire.AUDIO_IN, lambda pcm: self._take(samples_of(pcm), parameters.rate_hz), SAMPLE_STREAM
+            )
 
-    def _on_speaking(self, message: Bool) -> None:
-        self._deaf_until_s = time.monotonic() + (_SPEAKING_LEASE_S if message.data else _ECHO_TAIL_S)
+    def _on_played(self, message: Int16MultiArray) -> None:
+        self._waiting.put(partial(self._follow_robot, samples_of(message), text_of(message)))
 
-    def _on_microphone(self, frames: Samples, *_: Any) -> None:
-        self._take(frames[:, 0].copy())
-
-    def _on_audio(self, message: Int16MultiArray) -> None:
-        self._take(np.asarray(message.data, dtype=np.float32) / np.float32(32768))
-
-    def _take(self, samples: Samples) -> None:
-        if self._queued_samples - self._fed_samples + len(samples) > MAX_WAITING_S * self._rate_hz:
+    def _take(self, samples: Samples, rate_hz: int) -> None:
+        if self._queued_s - self._fed_s + len(samples) / rate_hz > MAX_WAITING_S:
             self.complain(f"dropped audio: more than {MAX_WAITING_S:.0f} s would be waiting; choose a smaller model")
         elif len(samples):
-            self._queued_samples += len(samples)
-            # Silence in place of the robot's own voice still ends what a person had been saying.
-            self._waiting.put(np.zeros_like(samples) if time.monotonic() < self._deaf_until_s else samples)
+            self._queued_s += len(samples) / rate_hz
+            self._waiting.put(partial(self._feed, samples, rate_hz))
 
     def _listen(self) -> None:
         try:
-            samples = self._waiting.get(timeout=_STREAM_ENDED_S)
+            self._waiting.get(timeout=_STREAM_ENDED_S / 4)()
         except queue.Empty:
-            if self._stream_open:
-                self._feed(self._closing_silence)
-                self._listener.reset()
-            self._stream_open = False
-        else:
-            self._stream_open = True
-            self._feed(samples)
-            self._fed_samples += len(samples)
+            pass
+        if not self._waiting.empty():
+            return
+        if self._last_played_s is not None and time.monotonic() - self._last_played_s > _PLAYING_LEASE_S:
+            self._follow_robot(np.zeros(0, np.float32), "")
+        if self._last_audio_s is not None and time.monotonic() - self._last_audio_s > _STREAM_ENDED_S:
+            self._last_audio_s = None
+            self._report(self._listener.finish())
 
-    def _feed(self, samples: Samples) -> None:
-        for utterance in self._listener.feed(samples, self._rate_hz):
-            self._report(utterance)
+    def _feed(self, samples: Samples, rate_hz: int) -> None:
+        self._report(self._listener.feed(samples, rate_hz))
+        self._fed_s += len(samples) / rate_hz
+        self._last_audio_s = time.monotonic()
 
-    def _report(self, utterance: Utterance) -> None:
-        text, voice = utterance.text[: wire.MAX_TEXT_CHARS], self._voices.match(utterance.samples)
-        unlike = tuple(sorted(voice.unlike))
-        self._publish(wire.HeardPayload(text=text, speaker=voice.name, doubtful=utterance.doubtful, unlike=unlike))
+    def _follow_robot(self, samples: Samples, text: str) -> None:
+        self._robot_text = text or self._robot_text
+        self._listener.robot_plays(samples, self._robot_text)
+        self._last_played_s = time.monotonic() if len(samples) else None
+        if not len(samples):
+            self._listener.robot_said(self._robot_text)
+
+    def _set_floor(self, floor: Floor) -> None:
+        self._floor = floor
+        self._publish_floor(FloorPayload(floor=floor))
+
+    def _repeat_floor(self) -> None:
+        # As VOICE: a late INTERRUPTED would cut off the robot's next turn.
+        if self._floor is not Floor.QUIET:
+            self._waiting.put(self._confirm_voice)
+
+    def _confirm_voice(self) -> None:
+        if self._floor is not Floor.QUIET:
+            self._publish_floor(FloorPayload(floor=Floor.VOICE))
+
+    def _report(self, utterances: list[Utterance]) -> None:
+        for utterance in utterances:
+            if utterance.background:
+                continue
+            text, voice = utterance.text[: wire.MAX_TEXT_CHARS], self._voices.match(utterance.samples)
+            unlike = tuple(sorted(voice.unlike))
+            self._publish(wire.HeardPayload(text=text, speaker=voice.name, doubtful=utterance.doubtful, unlike=unlike))
+
+
+def _names_at_home(parameters: HearingParameters) -> list[str]:
+    if not (parameters.home or parameters.scenario):
+        return []
+    home = load_scenario(parameters.scenario).home if parameters.scenario else load_home(parameters.home)
+    return [*home.residents, *home.rooms]

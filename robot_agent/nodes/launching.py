@@ -13,13 +13,13 @@ from robot_agent.nodes.main import BAD_INPUT_STATUS
 
 # Each launch argument sets the parameter of its name, on these nodes.
 _ARGUMENTS = {
-    "home": (("agent", "house"), "A built-in home's name, or a YAML file"),
+    "home": (("agent", "hearing", "house"), "A built-in home's name, or a YAML file"),
     "memory": (("agent", "hearing", "vision"), "The memory file, or none for a throw-away one"),
     "profile": (("agent", "hearing", "speech", "vision"), "A built-in profile's name, or a YAML file of settings"),
     "model": (("agent",), "embedded, none, or the URL of an OpenAI-compatible server"),
     "microphone": (("hearing",), "auto, none, or part of a device's name"),
     "loudspeaker": (("speech",), "auto, none, or part of a device's name"),
-    "scenario": (("agent", "house"), "A scenario whose home, people and script the house plays"),
+    "scenario": (("agent", "hearing", "house"), "A scenario whose home, people and script the house plays"),
     "time_scale": (("house",), "Simulated seconds in a real one"),
 }
 _SIMULATION_ONLY = ("scenario", "time_scale")

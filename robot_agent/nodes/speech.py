@@ -1,29 +1,30 @@
-"""The speech node: turns in, audio out, one at a time and in real time."""
+"""The speech node: turns in, audio out, one at a time. It gives way to a person who speaks."""
 
-import array
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
-import numpy as np
-import soxr
-from numpy.typing import NDArray
 from pydantic import Field
-from std_msgs.msg import Bool, Int16MultiArray, String
+from std_msgs.msg import Bool, String
 
 from robot_agent.assembly import load_profile
 from robot_agent.errors import InputError
+from robot_agent.hearing.floor import Floor
 from robot_agent.nodes import wire
-from robot_agent.nodes.audio_devices import AUTO, open_device
+from robot_agent.nodes.audio_devices import AUTO
+from robot_agent.nodes.audio_wire import FloorWatch
 from robot_agent.nodes.base import RELIABLE, REPLAYED, BaseNode, ProfileParameters
+from robot_agent.nodes.playback import Playback
+from robot_agent.speech.rendering import BLOCK_S, Rendering
 from robot_agent.speech.voice import Voice
 
 MAX_WAITING_TURNS = 20
-_BLOCK_S = 0.1
-_LEAD_S = 0.2
 _HEARTBEAT_S = 0.5
+# A turn waits no longer than this in all, so that a noisy room cannot hold back a warning.
+_MAX_HELD_S = 5.0
+# After a false alarm, such as a cough, speech takes up a little before where it stopped.
+_REWIND_BLOCKS = 15
 
 
 class SpeechParameters(ProfileParameters):
@@ -35,6 +36,7 @@ class _Turn:
     def __init__(self, request: wire.SayPayload) -> None:
         self.request = request
         self.cancelled = False
+        self.reason = ""
 
 
 class SpeechNode(BaseNode):
@@ -42,13 +44,12 @@ class SpeechNode(BaseNode):
         super().__init__("speech", cleanup)
         parameters = self.read_parameters(SpeechParameters)
         profile = load_profile(parameters.profile)
-        self._rate_hz = parameters.rate_hz
-        self._loudspeaker = open_device("loudspeaker", parameters.loudspeaker, cleanup, self.complain, dtype="int16")
+        self._playback = Playback(self, parameters.loudspeaker, parameters.rate_hz)
         self._voice = Voice(profile.speech)
         # The first turn is being spoken. The lock keeps heartbeats from following a turn's last word on either topic.
         self._turns: deque[_Turn] = deque()
         self._changed = threading.Condition()
-        self._audio = self.create_publisher(Int16MultiArray, wire.AUDIO_OUT, RELIABLE)
+        self._floor = FloorWatch(self, self._on_floor)
         self._speaking = self.create_publisher(Bool, wire.SPEAKING, RELIABLE)
         self._publish_status = self.json_publisher(wire.SAY_STATUS, REPLAYED)
         self.subscribe_json(wire.SAY, wire.SayPayload, self._on_say)
@@ -70,6 +71,12 @@ class SpeechNode(BaseNode):
             for turn in self._turns:
                 turn.cancelled |= turn.request.id == message.data
 
+    def _on_floor(self, floor: Floor) -> None:
+        if floor is Floor.INTERRUPTED:
+            with self._changed:
+                for turn in self._turns:
+                    turn.cancelled, turn.reason = True, "interrupted"
+
     def _heartbeat(self) -> None:
         with self._changed:
             for turn in self._turns:
@@ -87,7 +94,7 @@ class SpeechNode(BaseNode):
             turn = self._turns[0]
         state: wire.SayState
         try:
-            state, reason = self._play(turn), ""
+            state, reason = self._play(turn), turn.reason
         except Exception as error:
             # One turn's failure, be it the text's or the device's, must not silence the robot for good.
             state, reason = "failed", str(error) if isinstance(error, InputError) else type(error).__name__
@@ -98,29 +105,24 @@ class SpeechNode(BaseNode):
             self._report(turn.request, state, reason)
 
     def _play(self, turn: _Turn) -> wire.SayState:
-        with ExitStack() as playing:
-            to_topic = soxr.ResampleStream(self._voice.rate_hz, self._rate_hz, 1, "int16")
-            if self._loudspeaker:
-                to_device = soxr.ResampleStream(self._voice.rate_hz, self._loudspeaker.samplerate, 1, "int16")
-                self._loudspeaker.start()
-                playing.callback(self._loudspeaker.stop)  # Waits until the device has played all that it holds.
-            ends_s = 0.0
-            for block, last in self._blocks(turn.request.text):
-                self.stopping.wait(max(0.0, ends_s - _LEAD_S - time.monotonic()))
+        request, playback = turn.request, self._playback
+        chunks = self._voice.stream(request.text, volume=request.volume, rate=request.rate)
+        with closing(Rendering(chunks, self._voice.rate_hz, playback.rates_hz)) as rendering, ExitStack() as playing:
+            playing.callback(playback.cut)
+            number = resume_at = 0
+            held_s = 0.0
+            while (block := rendering.block(number)) is not None:
+                playback.wait_for_room()
                 if turn.cancelled or self.stopping.is_set():
                     return "cancelled" if turn.cancelled else "failed"
-                ends_s = max(ends_s, time.monotonic()) + len(block) / self._voice.rate_hz
-                if len(samples := to_topic.resample_chunk(block, last)):
-                    self._audio.publish(Int16MultiArray(data=array.array("h", samples.tobytes())))
-                if self._loudspeaker:
-                    self._loudspeaker.write(to_device.resample_chunk(block, last))
-            self.stopping.wait(max(0.0, ends_s - time.monotonic()))
+                # Someone who answers over the last syllable has heard it all.
+                if self._floor.is_taken and held_s < _MAX_HELD_S and not rendering.ends_by(number + _REWIND_BLOCKS):
+                    playback.cut()
+                    time.sleep(BLOCK_S / 4)
+                    number, held_s = resume_at, held_s + BLOCK_S / 4
+                else:
+                    playback.play(block, request.text)
+                    number += 1
+                    resume_at = max(resume_at, number - _REWIND_BLOCKS)
+            playback.drain()
         return "done"
-
-    def _blocks(self, text: str) -> Iterator[tuple[NDArray[np.int16], bool]]:
-        """Short blocks, so that a turn can be cut off, and a last empty one that flushes the resamplers."""
-        size = int(_BLOCK_S * self._voice.rate_hz)
-        for chunk in self._voice.stream(text):
-            for start in range(0, len(chunk), size):
-                yield chunk[start : start + size], False
-        yield np.zeros(0, np.int16), True

@@ -1,0 +1,87 @@
+"""A microphone that reports its health on /diagnostics, and is opened again when it has died."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+
+from robot_agent.errors import InputError
+from robot_agent.hearing.audio import Samples, mono
+from robot_agent.nodes import wire
+from robot_agent.nodes.audio_devices import open_device, rescan_devices
+from robot_agent.nodes.base import RELIABLE, BaseNode
+
+_BLOCK_S = 0.032
+_CHECK_EVERY_S = 1.0
+_DEAD_AFTER_S = 2.0
+# A real room is never digitally silent, but a noise gate can make it so for a while.
+_MUTED_AFTER_S = 10.0
+
+
+class Microphone:
+    """`take` gets mono blocks and their sample rate, on PortAudio's thread."""
+
+    def __init__(self, node: BaseNode, name: str, take: Callable[[Samples, int], None]) -> None:
+        self._node, self._name, self._take = node, name, take
+        self._block_s = self._sound_s = time.monotonic()
+        self._rate_hz = 0
+        self._stream = self._open(node.complain)
+        node.cleanup.callback(self._close)
+        self.exists = self._stream is not None
+        self._level = DiagnosticStatus.OK
+        self._diagnostics = node.create_publisher(DiagnosticArray, wire.DIAGNOSTICS, RELIABLE)
+
+    def start(self) -> None:
+        self._block_s = self._sound_s = time.monotonic()
+        self._stream.start()
+        # Not a timer: opening a device may block.
+        self._node.in_background(self._check)
+
+    def _open(self, warn: Callable[[str], None]) -> Any:
+        stream = open_device("microphone", self._name, warn, dtype="float32", latency=_BLOCK_S, callback=self._on_block)
+        self._rate_hz = int(stream.samplerate) if stream else 0
+        return stream
+
+    def _close(self) -> None:
+        if self._stream:
+            self._stream.close(ignore_errors=True)
+        self._stream = None
+
+    def _on_block(self, frames: Samples, *_: Any) -> None:
+        self._block_s = time.monotonic()
+        if frames.any():
+            self._sound_s = self._block_s
+        self._take(mono(frames), self._rate_hz)
+
+    def _check(self) -> None:
+        if self._node.stopping.wait(_CHECK_EVERY_S):
+            return
+        if time.monotonic() - self._block_s > _DEAD_AFTER_S:
+            self._report(DiagnosticStatus.ERROR, "no audio arrives; check that the microphone is plugged in")
+            self._reopen()
+        elif time.monotonic() - self._sound_s > _MUTED_AFTER_S:
+            self._report(DiagnosticStatus.WARN, "only silence arrives; check that the microphone is not muted")
+        else:
+            self._report(DiagnosticStatus.OK, "listening")
+
+    def _reopen(self) -> None:
+        import sounddevice
+
+        self._close()
+        try:
+            rescan_devices()
+            self._stream = self._open(lambda _: None)
+            if self._stream:
+                self._stream.start()
+        except (InputError, sounddevice.PortAudioError):
+            self._close()
+
+    def _report(self, level: bytes, message: str) -> None:
+        if level != self._level:
+            self._node.get_logger().warning(f"microphone: {message}")
+        self._level = level
+        status = DiagnosticStatus(level=level, name="robot_agent: microphone", message=message, hardware_id=self._name)
+        report = DiagnosticArray(status=[status])
+        report.header.stamp = self._node.get_clock().now().to_msg()
+        self._diagnostics.publish(report)
