@@ -49,9 +49,8 @@ def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, see
     load_readers()
     understanding = build_understanding(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
-    return Agent(
-        Situation(profile.persona, profile.mind, profile.skills, home, body, stream, has_model), understanding, seed
-    )
+    situation = Situation(profile.persona, profile.mind, profile.skills, home, body, stream, has_model)
+    return Agent(situation, understanding, profile.memory, seed)
 
 
 def build_understanding(profile: Profile, home: Home) -> Understanding:

@@ -7,6 +7,7 @@ from enum import Enum
 from robot_agent.errors import InputError
 
 MAX_TEXT_CHARS = 4000
+_YEARS = range(1900, 2200)
 
 
 class Source(str, Enum):
@@ -75,3 +76,9 @@ def check_text(text: str) -> None:
         raise InputError("a memory cannot be empty; give it some text")
     if any("\ud800" <= char <= "\udfff" for char in text):
         raise InputError("the text holds half of a Unicode character; remove it")
+
+
+def check_time(time: datetime) -> datetime:
+    if time.year not in _YEARS:
+        raise InputError(f"the year {time.year} is outside {_YEARS[0]} to {_YEARS[-1]}; correct it")
+    return time

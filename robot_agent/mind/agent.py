@@ -12,6 +12,7 @@ from robot_agent.dialogue.sentences import tidy
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.memory.audience import INWARD
 from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Memory, Source
+from robot_agent.memory.settings import MemorySettings
 from robot_agent.messages import (
     BatteryLevel,
     Heard,
@@ -34,6 +35,7 @@ from robot_agent.mind.concerns.initiative import Initiative
 from robot_agent.mind.concerns.plan import Plan
 from robot_agent.mind.concerns.welfare import Welfare
 from robot_agent.mind.conversation.conversation import Conversation
+from robot_agent.mind.housekeeping import Housekeeping
 from robot_agent.mind.inner_voice import plant
 from robot_agent.mind.intention import Concern
 from robot_agent.mind.reactions import Reactions
@@ -52,13 +54,13 @@ class _Preloaded(Item):
 
 
 class Agent:
-    def __init__(self, situation: Situation, understanding: Understanding, seed: int) -> None:
+    def __init__(self, situation: Situation, understanding: Understanding, memory: MemorySettings, seed: int) -> None:
         self._situation = situation
         self._arbiter = Arbiter(situation)
         self._deliveries = Deliveries(situation)
         errands, plan, body = Errands(situation), Plan(situation, seed), BodyCare(situation)
         initiative, reflection = Initiative(situation), Reflection(situation)
-        hazards = Hazards(situation)
+        hazards, self._housekeeping = Hazards(situation), Housekeeping(situation, memory)
         self._reactions, self._reflection = Reactions(situation, hazards, plan), reflection
         self._plant = partial(plant, situation=situation, understanding=understanding, plan=plan)
         situation.on_noted = self._noted
@@ -75,6 +77,7 @@ class Agent:
             initiative,
             plan,
             reflection,
+            self._housekeeping,
         ]
         self._has_started = self._is_located = False
 
@@ -100,6 +103,7 @@ class Agent:
     def _start(self) -> None:
         situation = self._situation
         self._has_started, situation.started_at = True, situation.now
+        self._housekeeping.check_clock()
         preloaded = Items(situation.stream.store, _Preloaded)
         for text in situation.persona.memories:
             digest = hashlib.sha256(text.encode()).hexdigest()[:16]

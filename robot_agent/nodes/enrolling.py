@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from typing import Any
 
 from robot_agent.errors import InputError
-from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples
+from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples, mono
 from robot_agent.hearing.endpointing import Endpointer
 from robot_agent.hearing.voiceprint import SpeakerEncoder
 from robot_agent.nodes.audio_devices import open_device
@@ -86,9 +86,10 @@ def _utterances(device: str, ask: Callable[[str], None]) -> Generator[Samples, N
     blocks: queue.SimpleQueue[Samples] = queue.SimpleQueue()
     problems = ["name a device, or auto"]
     with ExitStack() as cleanup:
-        options = {"dtype": "float32", "callback": lambda frames, *_: blocks.put(frames[:, 0].copy())}
-        if not (microphone := open_device("microphone", device, cleanup, problems.append, **options)):
+        options = {"dtype": "float32", "callback": lambda frames, *_: blocks.put(mono(frames))}
+        if not (microphone := open_device("microphone", device, problems.append, **options)):
             raise InputError(f"--microphone: none could be opened; {problems[-1].split('; ')[-1]}")
+        cleanup.callback(microphone.close)
         resampler, endpointer = Resampler(int(microphone.samplerate)), Endpointer(_END_PAUSE_S)
         microphone.start()
         ask("please say three or four sentences in your usual voice, while others keep quiet.")

@@ -15,7 +15,7 @@ from robot_agent.hearing.audio import Samples
 from robot_agent.hearing.floor import Floor
 from robot_agent.hearing.listener import Listener
 from robot_agent.hearing.transcriber import Utterance
-from robot_agent.home.loading import load_home
+from robot_agent.home.layout import load_home
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import AUTO
 from robot_agent.nodes.audio_wire import FLOOR_REPEAT_S, FloorPayload, samples_of, text_of
