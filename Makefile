@@ -41,7 +41,7 @@ ifeq ($(filter $(B),$(BENCHMARKS)),)
 bench:
 	@echo "error: name a benchmark, as in 'make bench B=NAME'; use one of: $(BENCHMARKS)" >&2; exit 2
 else
-bench: .venv/.installed-whisper
+bench: .venv/.installed-whisper .venv/.installed-bench
 	$(BIN)/python -m bench.$(B)
 endif
 
@@ -65,6 +65,10 @@ $(BIN)/pip:
 
 .venv/.installed-dev: .venv/.installed
 	$(PIP) --editable '.[dev]'
+	@touch $@
+
+.venv/.installed-bench: .venv/.installed
+	$(PIP) --editable '.[bench]'
 	@touch $@
 
 # In this order, openai-whisper brings no second torch and no GPU compiler of its own.

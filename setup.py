@@ -64,6 +64,7 @@ setup(
     ],
     extras_require={
         "openai-whisper": ["openai-whisper"],
+        "bench": ["faster-whisper", "rank-bm25"],
         "dev": ["hypothesis", "import-linter", "jiwer", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"],
     },
     entry_points={

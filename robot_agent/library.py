@@ -37,17 +37,23 @@ class MemoryFile:
     def __init__(self, path: str | PathLike[str]) -> None:
         self._stream = MemoryStream(Store(Path(path).expanduser(), create=True), shared_embedder())
 
-    def add(self, text: str, *, speaker: str | None = None, time: datetime | None = None, ref: str | None = None) -> int:
+    def add(
+        self, text: str, *, speaker: str | None = None, time: datetime | None = None, ref: str | None = None
+    ) -> int:
         """Store a memory and return its id. It is on disk when this returns."""
         source = Source.TOLD if speaker else Source.GIVEN
-        return self._stream.add(Draft(source=source, text=text, time=_moment(time), speaker=speaker or None, ref=ref)).id
+        return self._stream.add(
+            Draft(source=source, text=text, time=_moment(time), speaker=speaker or None, ref=ref)
+        ).id
 
     def search(self, query: str, *, k: int = 10, asker: str | None = None, at: datetime | None = None) -> list[Found]:
         """The best `k`, best first. "I" and "my" mean `asker`, whose own confidences are then included."""
         audience = Audience.alone_with(asker) if asker else HOUSEHOLD
         hits = retrieval.search(self._stream, query, audience, _moment(at), k=k, asker=asker, rerank=True)
         shared = ("id", "text", "time", "speaker", "ref")
-        return [Found(score=hit.score, parts=hit.parts, **{key: getattr(hit.memory, key) for key in shared}) for hit in hits]
+        return [
+            Found(score=hit.score, parts=hit.parts, **{key: getattr(hit.memory, key) for key in shared}) for hit in hits
+        ]
 
     def forget(self, *ids: int) -> int:
         """Erase memories with all that was derived from them, and return how many went."""

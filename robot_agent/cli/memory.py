@@ -47,7 +47,7 @@ def import_(
 
 
 @app.command()
-def export(memory: MemoryOption, as_json: JsonOption = False) -> None:  # noqa: ARG001
+def export(memory: MemoryOption, as_json: JsonOption = False) -> None:
     """Print every memory as a line of JSON, confidences included."""
     from robot_agent.transfer.json_lines import export_lines
 
@@ -78,7 +78,14 @@ def search(
     with _opened(memory, read_only=True) as stream:
         for query in typed_lines():
             hits = retrieval.search(
-                stream, query, audience, now, k=k if query else 0, profile=weights, asker=asker, rerank=weights == "question"
+                stream,
+                query,
+                audience,
+                now,
+                k=k if query else 0,
+                profile=weights,
+                asker=asker,
+                rerank=weights == "question",
             )
             results, lines = [], []
             for hit in hits:
@@ -106,7 +113,9 @@ def show(
         lines.append("    " * depth + _described(node))
         is_new = node.id not in expanded and depth < _MAX_TREE_DEPTH
         expanded.add(node.id)
-        return line_of(node) | {"rests_on": [tree(each, depth + 1) for each in stream.get_many(node.evidence) if is_new]}
+        return line_of(node) | {
+            "rests_on": [tree(each, depth + 1) for each in stream.get_many(node.evidence) if is_new]
+        }
 
     with _opened(memory, read_only=True) as stream, stream.store.snapshot():
         emit(as_json, tree(_existing(stream, memory_id), 0), "\n".join(lines))
@@ -119,7 +128,9 @@ def forget(
     topic: Annotated[str | None, typer.Option(help="Memories with these words, or with their meaning.")] = None,
     person: Annotated[str | None, typer.Option(metavar="NAME", help="All that is known of this person.")] = None,
     start: Annotated[str | None, typer.Option("--from", metavar="TIME", help="Memories from this time on.")] = None,
-    end: Annotated[str | None, typer.Option("--to", metavar="TIME", help="Up to this time, or all of this date.")] = None,
+    end: Annotated[
+        str | None, typer.Option("--to", metavar="TIME", help="Up to this time, or all of this date.")
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List what would go, and erase nothing.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first. It asks only at a terminal.")] = False,
     as_json: JsonOption = False,
@@ -139,7 +150,11 @@ def forget(
         doomed = sorted(erasing.closure(stream.store, set(choices[0]).intersection(*choices)))
         if dry_run:
             listing = [_described(each) for each in stream.get_many(doomed)]
-            emit(as_json, {"forgotten": 0, "ids": doomed}, "\n".join([*listing, f"Would forget {_counted(len(doomed))}."]))
+            emit(
+                as_json,
+                {"forgotten": 0, "ids": doomed},
+                "\n".join([*listing, f"Would forget {_counted(len(doomed))}."]),
+            )
             return
         if doomed and not yes and sys.stdin.isatty():
             print(printable("\n".join(_described(each) for each in stream.get_many(doomed[:_LISTED]))), file=sys.stderr)
@@ -192,7 +207,10 @@ def _span(start: str | None, end: str | None) -> tuple[datetime, datetime]:
 def _described(memory: Memory) -> str:
     how = [memory.source.value, memory.speaker and f"by {memory.speaker}", memory.room and f"in the {memory.room}"]
     others = [name for name in memory.witnesses if name != memory.speaker]
-    how += [f"with {', '.join(others)} present" if others else None, f"until {memory.until:%H:%M}" if memory.until else None]
+    how += [
+        f"with {', '.join(others)} present" if others else None,
+        f"until {memory.until:%H:%M}" if memory.until else None,
+    ]
     state = "withdrawn" if memory.superseded_by == memory.id else f"superseded by #{memory.superseded_by}"
     text = " ".join(memory.text.split()) + (f" ({state})" if memory.superseded_by else "")
     return f"#{memory.id} {memory.time:%Y-%m-%d %H:%M} {' '.join(filter(None, how))}: {text}"

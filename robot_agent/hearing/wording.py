@@ -4,11 +4,91 @@ import re
 from difflib import SequenceMatcher
 
 _CANNOT_END = frozenset(
-    ["a", "an", "the", "my", "your", "our", "their", "its", "and", "or", "but", "because", "if", "whether", "to", "of", "for", "with", "at", "from", "about", "into", "than", "by", "um", "uh", "er", "erm", "hmm", "i", "i'm", "i'll", "i've", "i'd", "we", "they", "he", "she", "she's", "he's", "it's", "that's", "there's", "where's", "what's", "who's", "is", "are", "was", "were", "put", "tell", "remind", "ask", "bring", "find", "every", "mr", "mrs", "dr", "very"]
+    [
+        "a",
+        "an",
+        "the",
+        "my",
+        "your",
+        "our",
+        "their",
+        "its",
+        "and",
+        "or",
+        "but",
+        "because",
+        "if",
+        "whether",
+        "to",
+        "of",
+        "for",
+        "with",
+        "at",
+        "from",
+        "about",
+        "into",
+        "than",
+        "by",
+        "um",
+        "uh",
+        "er",
+        "erm",
+        "hmm",
+        "i",
+        "i'm",
+        "i'll",
+        "i've",
+        "i'd",
+        "we",
+        "they",
+        "he",
+        "she",
+        "she's",
+        "he's",
+        "it's",
+        "that's",
+        "there's",
+        "where's",
+        "what's",
+        "who's",
+        "is",
+        "are",
+        "was",
+        "were",
+        "put",
+        "tell",
+        "remind",
+        "ask",
+        "bring",
+        "find",
+        "every",
+        "mr",
+        "mrs",
+        "dr",
+        "very",
+    ]
 )
 # These end "turn it on" and "is the stove on", but not "remind me on".
 _PARTICLES = frozenset(("on", "in"))
-_TAKE_PARTICLES = frozenset(["turn", "turned", "switch", "switched", "is", "are", "was", "were", "still", "left", "come", "go", "going", "hold", "hang"])
+_TAKE_PARTICLES = frozenset(
+    [
+        "turn",
+        "turned",
+        "switch",
+        "switched",
+        "is",
+        "are",
+        "was",
+        "were",
+        "still",
+        "left",
+        "come",
+        "go",
+        "going",
+        "hold",
+        "hang",
+    ]
+)
 # These end "I know that", but not "tell Ada that".
 _OPEN_A_CLAUSE = frozenset(("that", "when", "where", "so"))
 _REPORTING = frozenset(("tell", "ask", "remind", "know", "remember"))

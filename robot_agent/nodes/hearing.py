@@ -3,7 +3,7 @@
 import queue
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 
 import numpy as np
@@ -64,7 +64,10 @@ class HearingNode(BaseNode):
             microphone.start()
         else:
             self.create_subscription(
-                Int16MultiArray, wire.AUDIO_IN, lambda pcm: self._take(samples_of(pcm), parameters.rate_hz), SAMPLE_STREAM
+                Int16MultiArray,
+                wire.AUDIO_IN,
+                lambda pcm: self._take(samples_of(pcm), parameters.rate_hz),
+                SAMPLE_STREAM,
             )
 
     def _on_played(self, message: Int16MultiArray) -> None:
@@ -78,10 +81,8 @@ class HearingNode(BaseNode):
             self._waiting.put(partial(self._feed, samples, rate_hz))
 
     def _listen(self) -> None:
-        try:
+        with suppress(queue.Empty):
             self._waiting.get(timeout=_STREAM_ENDED_S / 4)()
-        except queue.Empty:
-            pass
         if not self._waiting.empty():
             return
         if self._last_played_s is not None and time.monotonic() - self._last_played_s > _PLAYING_LEASE_S:

@@ -44,9 +44,13 @@ def add_entries(stream: MemoryStream, entries: Sequence[Entry]) -> int:
         for row, entry in enumerate(entries):
             if row not in known:
                 vector = vectors.pop(row) if row in vectors else stream.embedder.embed(entry.draft.text)
-                evidence, shown = (tuple(ids[each] for each in cited) for cited in (entry.draft.evidence, entry.draft.shown))
+                evidence, shown = (
+                    tuple(ids[each] for each in cited) for cited in (entry.draft.evidence, entry.draft.shown)
+                )
                 wanted_id = (entry.id or 0) if entry.is_exported else 0
-                memory_id = ids[entry.id] = stream.keep(replace(entry.draft, evidence=evidence, shown=shown), vector, wanted_id)
+                memory_id = ids[entry.id] = stream.keep(
+                    replace(entry.draft, evidence=evidence, shown=shown), vector, wanted_id
+                )
                 added[memory_id] = entry
                 if not (entry.is_exported and was_empty):
                     stream.settle(memory_id)

@@ -74,7 +74,8 @@ def line_of(memory: Memory) -> dict[str, Any]:
         "evidence": sorted(memory.evidence),
         "shown": sorted(memory.shown),
     } | {
-        key: getattr(memory, key) for key in ("importance", "speaker", "subject", "room", "owner", "ref", "superseded_by")
+        key: getattr(memory, key)
+        for key in ("importance", "speaker", "subject", "room", "owner", "ref", "superseded_by")
     }
 
 
@@ -135,7 +136,9 @@ def _exported_entry(row: _Exported, common: dict[str, Any], zone: Zone) -> Entry
     def moment(text: str) -> datetime:
         return _moment(text, zone, row.utc_offset_s)
 
-    kept = {key: getattr(row, key) for key in ("subject", "room", "witnesses", "visibility", "owner", "evidence", "shown")}
+    kept = {
+        key: getattr(row, key) for key in ("subject", "room", "witnesses", "visibility", "owner", "evidence", "shown")
+    }
     until, accessed = (moment(text) if text else None for text in (row.until, row.accessed))
     return Entry(
         Draft(source=row.source, time=moment(row.time), until=until, **common, **kept),

@@ -53,7 +53,11 @@ def _load(path: Path) -> dict[str, Any]:
 def _description(scratch: dict[str, Any]) -> str:
     parts = [scratch.get(key) for key in ("learned", "currently", "lifestyle", "daily_plan_req")]
     if name := scratch.get("name"):
-        parts += [f"{name} is {scratch[key]}{end}" for key, end in (("age", " years old."), ("innate", ".")) if scratch.get(key)]
+        parts += [
+            f"{name} is {scratch[key]}{end}"
+            for key, end in (("age", " years old."), ("innate", "."))
+            if scratch.get(key)
+        ]
     return "\n\n".join(part for part in parts if isinstance(part, str))
 
 

@@ -1,0 +1,141 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import datetime, timezone
+from pathlib import Path
+
+import pytest
+
+from robot_agent.errors import MemoryFileError
+from robot_agent.library import MemoryFile
+from robot_agent.memory import retrieval, vectors
+from robot_agent.memory.audience import HOUSEHOLD
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.models.embedder import Embedder
+from robot_agent.store import backups, database, schema
+from robot_agent.store.database import Store
+
+LADDER = "The ladder is in the shed."
+
+
+@pytest.fixture
+def file(tmp_path):
+    with MemoryFile(tmp_path / "home.db") as memory:
+        memory.add(LADDER)
+    return tmp_path / "home.db"
+
+
+def texts(path):
+    with closing(Store(path, create=False, read_only=True)) as store:
+        return [text for (text,) in store.query("SELECT text FROM records ORDER BY id")]
+
+
+def run_sql(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(sql)
+
+
+def test_what_was_acknowledged_survives_three_hundred_kills(tmp_path):
+    command = [sys.executable, Path(__file__).with_name("killing.py"), tmp_path / "home.db", "300"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stderr
+    assert int(done.stdout.split()[0]) >= 240
+
+
+def test_the_file_and_its_journal_are_private(file):
+    file.chmod(0o644)
+    with MemoryFile(file) as memory:
+        memory.add("More.")
+        assert {each.stat().st_mode & 0o777 for each in file.parent.iterdir()} == {0o600}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda file: file.write_bytes(b"Dear diary, " * 50), "damaged, or not a memory file"),
+        (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
+        (
+            lambda file: file.write_bytes(file.read_bytes()[:20480] + b"\xff" * 8192 + file.read_bytes()[28672:]),
+            "damaged",
+        ),
+        (lambda file: run_sql(file, "PRAGMA user_version = 999"), "newer version"),
+        (lambda file: run_sql(file, "PRAGMA application_id = 7"), "another program's"),
+        (lambda file: file.chmod(0o400), "read-only"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_left_as_it_is(file, spoil, message):
+    spoil(file)
+    before = file.read_bytes()
+    with pytest.raises(MemoryFileError, match=f"home.db: .*{message}"):
+        MemoryFile(file)
+    assert file.read_bytes() == before
+
+
+def test_a_locked_file_can_be_read_and_backed_up_but_not_written(file, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_S", 0.05)
+    with closing(Store(file, create=False)) as robot, robot.transaction():
+        robot.query("UPDATE records SET text = 'Not committed.'")
+        backups.back_up(file, file.with_name("copy.db"))
+        assert texts(file) == texts(file.with_name("copy.db")) == [LADDER]
+        with MemoryFile(file) as memory, pytest.raises(MemoryFileError, match="locked by another program"):
+            memory.add("More.")
+
+
+def test_a_full_disk_loses_nothing_and_writing_resumes(file):
+    with MemoryFile(file) as memory:
+        store = memory._stream.store
+        store.query("PRAGMA max_page_count = 1")
+        with pytest.raises(MemoryFileError, match="disk is full"):
+            memory.add("é" * 4000)
+        store.query("PRAGMA max_page_count = 100000")
+        memory.add("More.")
+        assert len(memory.search("anything")) == 2
+    assert texts(file) == [LADDER, "More."]
+
+
+def test_a_restore_reaches_a_running_robot_and_keeps_what_it_replaced(cli, file):
+    copy = file.with_name("copy.db")
+    with MemoryFile(file) as robot:
+        assert [cli("memory", "backup", copy, "--memory", file).returncode for _ in range(2)] == [0, 2]
+        later = robot.add("The ladder is broken.")
+        assert len(robot.search("ladder")) == 2
+        assert cli("memory", "restore", copy, "--memory", file).returncode == 0
+        assert [found.text for found in robot.search("ladder")] == [LADDER]
+        assert robot.add("More.") > later
+    assert len(texts(file.with_name("home.db.before-restore-1"))) == 2
+
+
+def test_a_damaged_backup_replaces_nothing(file):
+    file.with_name("copy.db").write_bytes(file.read_bytes()[:9000])
+    with pytest.raises(MemoryFileError, match=r"copy\.db: damaged"):
+        backups.restore(file.with_name("copy.db"), file)
+    assert texts(file) == [LADDER]
+
+
+def test_a_migration_backs_up_first_and_is_all_or_nothing(file, monkeypatch):
+    released, step = schema.MIGRATIONS, "ALTER TABLE records ADD COLUMN mood TEXT"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step, "SELECT broken FROM nowhere")))
+    with pytest.raises(MemoryFileError):
+        MemoryFile(file)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (step,)))
+    with closing(Store(file, create=False)) as store:
+        assert store.query("SELECT text, mood FROM records") == [(LADDER, None)]
+    monkeypatch.setattr(schema, "MIGRATIONS", released)
+    assert texts(file.with_name("home.db.before-upgrade-1")) == [LADDER]
+
+
+class MirroredEmbedder(Embedder):
+    def _embed(self, text):
+        return super()._embed(text)[::-1].copy()
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_another_embedding_model_never_meets_the_old_vectors(file, read_only):
+    with MemoryFile(file) as memory:
+        memory.add("Supper is at seven.")
+    with closing(Store(file, create=False, read_only=read_only)) as store:
+        stream = MemoryStream(store, MirroredEmbedder())
+        retrieval.search(stream, "steps", HOUSEHOLD, datetime.now(timezone.utc))
+        assert stream.index.cosines(stream.embedder.embed(LADDER))[0] == pytest.approx(1, abs=0.02)
+        assert vectors.are_from(store, stream.embedder) is not read_only
