@@ -25,6 +25,8 @@ from robot_agent.models.embedder import Vector
 _RECENCY_PER_HOUR = 0.995
 # A word in more memories than this says little, and is looked up in the newest only. That bounds a search's time.
 _MOST_MATCHES = 10_000
+# Among a few memories that are much alike, scaling must not make a gulf of a slight difference.
+_LEAST_COSINE_SPREAD = 0.4
 _NEARBY = (-2, -1, 1, 2)
 _SPECIFIC = re.compile(r"(?<=[a-z] )[A-Z][a-z]|\d|\"")
 _OF_SELF = re.compile(r"\b(?:i|my|me|we|our)\b", re.IGNORECASE)
@@ -44,7 +46,7 @@ class Signals:
         """None if the part is only for the shortlist, or has no bearing on this query."""
         measures: dict[str, Callable[[], NDArray[Any] | None]] = {
             "relevance": lambda: self._likeness(self._query.text),
-            "meaning": lambda: self._likeness(self._query.topic),
+            "meaning": lambda: self._likeness(self._query.topic, _LEAST_COSINE_SPREAD),
             "words": self._words,
             "recency": self._recency,
             "importance": lambda: self._scaled(self._index["importance"].copy()),
@@ -84,15 +86,15 @@ class Signals:
         values = self.of_all(part)
         return np.zeros(len(places), np.float32) if values is None else values[places]
 
-    def _scaled(self, values: Vector) -> Vector:
+    def _scaled(self, values: Vector, least_spread: float = 0.0) -> Vector:
         """Min-max, in place."""
         values[self._hidden] = values[self._allowed.argmax()]
-        values -= values.min()
+        values -= min(values.min(), values.max() - least_spread) if least_spread else values.min()
         values /= values.max() or 1
         return values
 
-    def _likeness(self, text: str) -> Vector:
-        return self._scaled(self._index.cosines(self._stream.embedder.embed(text)))
+    def _likeness(self, text: str, least_spread: float = 0.0) -> Vector:
+        return self._scaled(self._index.cosines(self._stream.embedder.embed(text)), least_spread)
 
     def _recency(self) -> Vector:
         ages = np.subtract(self._now.timestamp(), self._index["accessed_s"], out=np.empty(len(self._index), np.float32))

@@ -124,7 +124,7 @@ class Store:
             with tempfile.NamedTemporaryFile(dir=target.parent, prefix=".partial-", delete=False) as partial:
                 try:
                     self.query("PRAGMA query_only = OFF")
-                    self._connection.execute("VACUUM INTO ?", (os.fsencode(partial.name),))
+                    self._connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(partial.name),))
                     os.fsync(partial.fileno())
                     Path(partial.name).rename(target)
                 finally:
