@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
-from robot_agent.dialogue.answering import Asking
 from robot_agent.dialogue.cues import weekdays_meant
+from robot_agent.dialogue.finding import Asking
 from robot_agent.dialogue.question import Question
 from robot_agent.dialogue.reply import UNKNOWN, Reply, refusal
 from robot_agent.dialogue.retelling import in_third_person, retold

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 
 from robot_agent.dialogue import cues, transcripts
 from robot_agent.dialogue.accounts import Account, accounts_of
+from robot_agent.dialogue.finding import Asking, Finding
 from robot_agent.dialogue.question import Question
 from robot_agent.dialogue.reply import UNKNOWN, Reply
 from robot_agent.dialogue.retelling import about_another, retold
@@ -14,7 +14,6 @@ from robot_agent.dialogue.revisions import standing
 from robot_agent.dialogue.senses import sense, senses, synonyms
 from robot_agent.dialogue.sentences import AUXILIARIES
 from robot_agent.dialogue.weighing import Weighing
-from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import Hit, search
 from robot_agent.memory.stream import MemoryStream
@@ -32,24 +31,6 @@ _PRONOUN_AS_SUBJECT = re.compile(rf"\b(?:{AUXILIARIES}) (?:it|he|she)\b(?! (?:so
 _ASKS_WHERE_OR_WHEN = re.compile(
     r"^(?:is|are|was|were|does|do|will) (.+?) (?:still )?(?:in|on|at|under|behind|by|inside) .+", re.IGNORECASE
 )
-
-
-@dataclass(frozen=True)
-class Asking:
-    """Who asks, before whom, and what the talk has just been about."""
-
-    asker: str | None
-    audience: Audience
-    now: datetime
-    focus: Sequence[Memory] = ()
-
-
-@dataclass(frozen=True)
-class Finding:
-    """Code's own reply, and the accounts from which a language model might word one."""
-
-    reply: Reply
-    notes: Sequence[Account] = ()
 
 
 class Answering:
@@ -73,8 +54,9 @@ class Answering:
             more = [hit.memory for hit in self._search(" ".join(others), asking)[: _CANDIDATES // 3]]
             remarks += [memory for memory in more if not transcripts.is_a_turn(self._stream, memory)]
         finding = self._among(remarks, question, asking)
-        if finding.reply.declined and turns and (told := transcripts.answer(self._stream, question, turns, asking)):
-            return Finding(*told)
+        if finding.reply.declined and turns:
+            told = transcripts.answer(self._stream, question, asking)
+            return told if told.reply.evidence or not finding.reply.evidence else finding
         return finding
 
     def _search(self, query: str, asking: Asking) -> list[Hit]:

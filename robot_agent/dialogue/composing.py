@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from robot_agent.dialogue.accounts import Account
-from robot_agent.dialogue.answering import Asking, Finding
 from robot_agent.dialogue.checking import follows_from
+from robot_agent.dialogue.finding import Asking, Finding
 from robot_agent.dialogue.question import Question
 from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.retelling import attribution, continued, in_third_person

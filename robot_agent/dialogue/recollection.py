@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 
 from robot_agent.dialogue import acquaintance, whereabouts
-from robot_agent.dialogue.answering import Answering, Asking, Finding
+from robot_agent.dialogue.answering import Answering
+from robot_agent.dialogue.finding import Asking, Finding
 from robot_agent.dialogue.question import Question
 from robot_agent.dialogue.senses import senses
 from robot_agent.memory.record import Memory, Source

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, timedelta
 
 from robot_agent.dialogue import cues
-from robot_agent.dialogue.answering import Asking
+from robot_agent.dialogue.finding import Asking
 from robot_agent.dialogue.question import Question
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.retelling import in_third_person, retold

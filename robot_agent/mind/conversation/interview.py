@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 
 from robot_agent.config import unknown
-from robot_agent.dialogue.answering import Asking
 from robot_agent.dialogue.composing import Composition
+from robot_agent.dialogue.finding import Asking
 from robot_agent.dialogue.question import read_question
 from robot_agent.dialogue.recollection import Recollection
 from robot_agent.dialogue.reply import UNKNOWN, Reply

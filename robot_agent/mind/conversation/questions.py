@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from robot_agent.dialogue import acquaintance, whereabouts
-from robot_agent.dialogue.answering import Asking, Finding
 from robot_agent.dialogue.composing import Composition
+from robot_agent.dialogue.finding import Asking, Finding
 from robot_agent.dialogue.question import Question, read_question
 from robot_agent.dialogue.recollection import Recollection
 from robot_agent.dialogue.reply import Reply, refusal
