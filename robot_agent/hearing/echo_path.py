@@ -89,7 +89,7 @@ class EchoPath:
             self._leak_sources = _LEAK_MEMORY * self._leak_sources + source
         if not self._open_hops:
             return np.zeros(_BANDS)
-        return np.sqrt(np.clip(1 - expected / (2 * left + 1e-12), 0.01, 1))
+        return np.asarray(np.sqrt(np.clip(1 - expected / (2 * left + 1e-12), 0.01, 1)))
 
 
 def _by_band(powers: Powers) -> Powers:

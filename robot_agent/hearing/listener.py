@@ -60,6 +60,9 @@ class Listener:
         self._background = Background(settings.background_db)
         self._answer_expected_s = 0.0
         self._robot_text = ""
+        self._resampler: Resampler
+        self._echo: EchoCanceller
+        self._part_frame: Samples
         self.reset()
 
     def feed(self, samples: Samples, rate_hz: int) -> list[Utterance]:
@@ -97,7 +100,7 @@ class Listener:
         """Drop what is buffered, an unfinished utterance included."""
         self._resampler = Resampler(RATE_HZ)
         self._echo = EchoCanceller(deaf=not self._settings.interruptible)
-        self._part_frame: Samples = np.zeros(0, np.float32)
+        self._part_frame = np.zeros(0, np.float32)
         self._endpointer.reset()
         self._background.forget_chatter()
         self._turn: _Turn | None = None

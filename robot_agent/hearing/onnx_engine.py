@@ -28,8 +28,9 @@ class OnnxEngine:
             onnx_session(path, settings.threads, settings.provider) for path in graph_files(settings.model)
         )
         self._tokenizer = _load_tokenizer(published_file(settings.model, "tokenizer.json"))
-        self._hint_mark, start, task, untimed, self._end = map(self._tokenizer.token_to_id, _MARKS)
-        self._prompt = [start, self._tokenizer.token_to_id(f"<|{settings.language}|>"), task, untimed]
+        ids = self._tokenizer.get_vocab()
+        self._hint_mark, start, task, untimed, self._end = (ids[mark] for mark in _MARKS)
+        self._prompt = [start, ids[f"<|{settings.language}|>"], task, untimed]
         self._bias = np.zeros(
             next(each.shape for each in self._decoder.get_inputs() if each.name == "bias"), np.float32
         )

@@ -4,20 +4,37 @@ import subprocess
 import time
 
 import pytest
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from std_msgs.msg import Int16MultiArray
 
 
-@pytest.fixture
-def room(ros, tmp_path):
-    """The environment that reaches a private PulseAudio."""
-    (tmp_path / "alsa.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
-    socket = tmp_path / "socket"
-    env = {"PULSE_SERVER": f"unix:{socket}", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
+STORY = (
+    "Once there was a lighthouse keeper who counted the ships that passed by in the night. "
+    "He wrote their names in a green book, and read them out to his dog every morning. "
+    "The dog liked the fishing boats best of all, because they smelled of supper."
+)
+
+
+def start_sound_server(ros, folder):
+    socket = folder / "socket"
+    socket.unlink(missing_ok=True)
     modules = ["module-null-sink norewinds=1", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
     options = ["-n", "--exit-idle-time=-1", "--use-pid-file=false", *(f"--load={module}" for module in modules)]
-    ros.run("pulseaudio", *options, env={"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)})
+    server = ros.run("pulseaudio", *options, env={"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)})
     ros.until(socket.exists)
-    return env
+    return server
+
+
+@pytest.fixture
+def sound_server(ros, tmp_path):
+    return start_sound_server(ros, tmp_path)
+
+
+@pytest.fixture
+def room(sound_server, tmp_path):
+    """The environment that reaches a private PulseAudio."""
+    (tmp_path / "alsa.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
+    return {"PULSE_SERVER": f"unix:{tmp_path}/socket", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
 
 
 def test_the_microphone_hears_others_and_not_the_robot(ros, room, shared):
@@ -41,6 +58,44 @@ def test_the_microphone_hears_others_and_not_the_robot(ros, room, shared):
     assert "morning" in heard[0]["text"].lower()
     assert "what time is it" in heard[1]["text"].lower()
     assert [process.ctrl_c() for process in ros.nodes] == [0, 0, 0]
+
+
+def test_a_person_who_talks_over_the_robot_stops_it_for_good(ros, room, shared):
+    heard, statuses = ros.collect("robot_agent/heard"), ros.collect("robot_agent/say_status")
+    audio = ros.collect("robot_agent/audio_out", Int16MultiArray)
+    ros.start("hearing", env=room, microphone="default")
+    ros.start("speech", env=room, loudspeaker="default", rate_hz=8000)
+    ros.until_ready()
+
+    def played_s():
+        return sum(len(message.data) for message in audio) / 8000
+
+    ros.send("robot_agent/say", {"id": "story", "text": STORY}, {"id": "next", "text": "The end."})
+    ros.until(lambda: played_s() > 3)
+    ros.run("paplay", shared / "data/speech/what_time_is_it.flac", env=room)
+    ros.until(lambda: heard and sum(status["state"] != "working" for status in statuses) == 2)
+    ended = [(status["id"], status["state"], status["reason"]) for status in statuses if status["state"] != "working"]
+    assert ended == [("story", "cancelled", "interrupted"), ("next", "cancelled", "interrupted")]
+    assert "time is it" in heard[0]["text"].lower()
+    ros.idle(0.5)
+    stopped_at_s = played_s()
+    ros.idle(1.5)
+    assert played_s() == stopped_at_s < 9
+    assert len(heard) == 1
+
+
+def test_a_dead_microphone_is_reported_and_heard_again(ros, sound_server, room, shared, tmp_path):
+    heard, reports = ros.collect("robot_agent/heard"), ros.collect("/diagnostics", DiagnosticArray)
+    hearing = ros.start("hearing", env=room, microphone="default")
+    ros.until(lambda: reports and reports[-1].status[0].level == DiagnosticStatus.OK)
+    sound_server.kill()
+    ros.until(lambda: reports[-1].status[0].level == DiagnosticStatus.ERROR)
+    assert "plugged in" in reports[-1].status[0].message
+    start_sound_server(ros, tmp_path)
+    ros.until(lambda: reports[-1].status[0].level != DiagnosticStatus.ERROR)
+    ros.run("paplay", shared / "data/speech/what_time_is_it.flac", env=room)
+    assert "what time is it" in ros.until(lambda: heard)[0]["text"].lower()
+    assert hearing.ctrl_c() == 0
 
 
 def test_a_turn_is_done_only_when_its_audio_has_been_played(ros):

@@ -2,6 +2,7 @@
 
 import array
 import io
+import itertools
 import math
 import sys
 from pathlib import Path
@@ -43,8 +44,9 @@ def test_a_person_enrolled_live_is_named_by_running_nodes_until_removed(ros, sha
     ros.start("vision", memory=memory)
     ros.start("hearing", memory=memory, microphone="none")
     ros.until_ready()
-    camera, shown = ros.publisher("camera/image_raw", Image), [raw(portrait(shared, 1, 1))]
-    ros.node.create_timer(0.2, lambda: camera.publish(shown[-1]))
+    turning_head = itertools.cycle([raw(portrait(shared, 1, photo)) for photo in (1, 2, 4, 5, 6) for _ in range(3)])
+    camera, shown = ros.publisher("camera/image_raw", Image), [turning_head]
+    ros.node.create_timer(0.2, lambda: camera.publish(next(shown[-1])))
     ros.until(lambda: seen and seen[-1]["people"] == [None])
     assert not Path(memory).exists()
 
@@ -54,7 +56,7 @@ def test_a_person_enrolled_live_is_named_by_running_nodes_until_removed(ros, sha
     ros.until(lambda: enrolling.popen.poll() is not None)
     assert enrolling.wait() == 0 and "Ada: 5 face and 3 voice samples" in enrolling.log
 
-    shown.append(raw(portrait(shared, 1, 3)))
+    shown.append(itertools.repeat(raw(portrait(shared, 1, 8))))
     ros.until(lambda: seen[-1]["people"] == ["Ada"])
     ros.play(*soundfile.read(recordings[5], dtype="float32"))
     assert ros.until(lambda: heard)[0]["speaker"] == "Ada"
