@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import Field
 
 from robot_agent.config import Settings, find_yaml, load_yaml, unknown
+from robot_agent.dialogue.intents import IntentClassifier
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.errors import InputError
 from robot_agent.hearing.settings import HearingSettings
@@ -62,3 +63,4 @@ def fetch_models() -> None:
     shared_embedder()
     load_reranker()
     load_readers()
+    IntentClassifier(shared_embedder(), {}, ())

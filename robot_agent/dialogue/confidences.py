@@ -3,6 +3,7 @@
 import re
 
 from robot_agent.dialogue.intents import IntentClassifier
+from robot_agent.dialogue.sentences import mood
 
 _CLAUSE_BREAK = re.compile(
     r"\s*(?:[,:;\u2014\u2013]| - |\.\.\.)\s+(?:(?:but|and|so)\s+)?|\s+(?:but|so|and)\s+", re.IGNORECASE
@@ -33,7 +34,7 @@ def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool
         kept = [index for index, clause in enumerate(clauses) if not pleas[index] or _tells_too(clause)]
         return (sentence[starts[kept[0]] : ends[kept[-1]]] if kept else ""), True
     # Unpunctuated speech has no clauses, so try its first and last few words.
-    words = sentence.split()
+    words = [] if mood(sentence) == "question" else sentence.split()
     fragments = [" ".join(part) for n in _FRAGMENT_WORDS if n < len(words) - 1 for part in (words[:n], words[-n:])]
     is_plea = bool(_SECRECY.search(sentence)) or any(chance(fragment) >= _FRAGMENT_CHANCE for fragment in fragments)
     return sentence, is_plea

@@ -34,19 +34,22 @@ _WISH = re.compile(
     r"\bi(?:'d| would)? (?:want|need|like|love) to\b|\bi (?:wonder|was wondering|can't remember)\b", re.I
 )
 _COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.thanks", "chat.yes", "chat.no", "chat.again")
+_ANY_ROBOT = "robot"
 _SURE = 0.6
+# News that is taken for something else is lost, so a small chance of it is enough.
+_MAY_BE_NEWS = 0.03
 _RIVAL = 0.15
 _CRY_FOR_HELP = 0.5
 
 
 class Understanding:
     def __init__(self, embedder: Embedder, home: Home, robot_name: str, phrases: Mapping[str, Sequence[str]]) -> None:
-        self.classifier = IntentClassifier(embedder, phrases)
+        self.classifier = IntentClassifier(embedder, phrases, home.residents)
         self.slots = Slots(home)
         self._robot_name = robot_name
 
     def names_robot(self, text: str) -> bool:
-        return without_name(tidy(text), self._robot_name)[1]
+        return any(without_name(tidy(text), name)[1] for name in (self._robot_name, _ANY_ROBOT))
 
     def is_cry_for_help(self, text: str) -> bool:
         sentences = split_sentences(self._spoken(text))[:_MAX_SENTENCES]
@@ -86,7 +89,7 @@ class Understanding:
         return self.slots.fill(Request(intent=intent, text=request.text, confidential=request.confidential), now)
 
     def _spoken(self, text: str) -> str:
-        return without_name(tidy(text[:MAX_UTTERANCE_CHARS]), self._robot_name)[0]
+        return without_name(without_name(tidy(text[:MAX_UTTERANCE_CHARS]), self._robot_name)[0], _ANY_ROBOT)[0]
 
     def _guess(self, text: str) -> Guess:
         return self.classifier.classify(bare(text))
@@ -105,7 +108,8 @@ class Understanding:
             intent = "inform" if form == "statement" else "chat"
         elif form == "statement" and is_substantial and not _WISH.search(text):
             is_doubtful = guess.confidence < _SURE and guess.chances["inform"] > 0.1
-            intent = "inform" if is_doubtful or act_of(intent) in ("other", "ask", "agenda") else intent
+            is_idle = act_of(intent) in ("other", "ask", "agenda") and guess.chances["inform"] > _MAY_BE_NEWS
+            intent = "inform" if is_doubtful or is_idle else intent
         return Request(intent=intent, text=text, confidence=guess.confidence, rivals=_rivals(intent, guess))
 
     def _parts(self, sentence: str) -> list[str]:
