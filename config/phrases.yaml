@@ -110,6 +110,61 @@ phrases:
     Sam has fallen and isn't moving
     I'm not well at all, call someone
     I got an electric shock
+    the curtains are alight
+    the microwave is in flames
+    fire in the garage
+    the bedroom is full of smoke
+    the carbon monoxide alarm is going and I feel faint
+    he's turning blue
+    her lips have gone blue
+    she isn't responding
+    I can't wake him
+    Grandma is on the floor and won't answer me
+    he's slurring his words and can't lift his arm
+    the baby isn't moving
+    I can't see properly and my head is splitting
+    everything is going black
+    the room is spinning and I can't stand
+    I feel so faint
+    I'm coughing up blood
+    I keep vomiting and I can't stand up
+    I've taken an overdose
+    I want to end my life
+    I'm going to hurt myself
+    he's hurting me
+    get off me, somebody call the police
+    someone is trying to get in the back door
+    there's a stranger in my room and I'm frightened
+    I've been lying here for hours
+    my leg is trapped under the wardrobe
+    the shelf has come down on top of me
+    I landed badly and heard something snap
+    I went flying on the wet floor and I can't move
+    I've done something to my back and I can't get off the floor
+    I took a tumble and I'm hurt
+    I've toppled out of my chair
+    I fell out of bed
+    my wrist is broken I think
+    the knife slipped and it's deep
+    I've gashed my leg
+    I've been stung and my face is swelling
+    I can hardly breathe
+    I'm gasping for air
+    my breathing is really bad
+    it hurts to breathe
+    pain is shooting down my arm
+    I think this is a heart attack
+    I think I'm having a stroke
+    we need an ambulance now
+    phone emergency services
+    get the fire brigade
+    call my daughter, it's an emergency
+    get someone over here now, I'm in trouble
+    quick, quick, something's happened to Sam
+    SOS
+    please, I'm scared, I need someone now
+    oh no, oh no, he's not moving
+    she's drowning
   go_to: |
     Go to the kitchen.
     please head over to the study
@@ -381,6 +436,8 @@ phrases:
     give up looking for Sam
     no no not that way
     there's no need to find Sam now
+    right, that's plenty
+    okay, you can stop now
   stop.stay: |
     Stay here.
     stay where you are
@@ -544,6 +601,8 @@ phrases:
     ask Sam how the exam went and let me know
     get an answer from Sam about Saturday
     ask Sam who phoned
+    go ask Sam what time it starts
+    go and ask Sam if she's ready
   relay.invite: |
     Invite everyone.
     please invite Sam and Sam to dinner on Saturday at seven
@@ -669,6 +728,9 @@ phrases:
     put down that I'm busy on Monday from two to four
     make this event repeat every month
     note the concert in my schedule
+    don't let me miss the train at five
+    don't let me sleep past eight
+    don't let me leave without my lunch
   agenda: |
     What have I got on today?
     what's on my calendar tomorrow
@@ -803,6 +865,9 @@ phrases:
     call off the invitation
     wipe my schedule for today
     take back the message for Sam
+    scrub that alarm
+    bin the reminder about the car
+    kill the timer
   inform: |
     I put the torch in the cupboard under the stairs.
     The stamps are in the desk drawer.
@@ -973,6 +1038,18 @@ phrases:
     Sam borrowed my charger.
     The bins get collected on Wednesday.
     I'd love to see Japan one day.
+    The pharmacy closes at six.
+    Sam never learned to drive.
+    I don't know Sam's new address.
+    Nobody in this house likes sprouts.
+    For what it's worth, I liked the soup.
+    The firework display was lovely.
+    I burnt the toast again.
+    Sam scraped his knee at school but he's fine.
+    The play is about a murder.
+    I was ill over Christmas.
+    My legs ache after that run.
+    I'm exhausted today.
   inform.confide: |
     Keep this between us.
     this is a secret
@@ -1232,6 +1309,8 @@ phrases:
     is Sam still going to Leeds
     what size shoes do I take
     what was the name of that restaurant I liked
+    I've forgotten where I put the stamps
+    I don't recall what Sam wanted
   ask.news: |
     What has Sam been up to?
     what's new with Sam
@@ -1759,6 +1838,8 @@ phrases:
     stop listening, we'd like some privacy
     give us some privacy
     close your ears for a while
+    mute yourself, this is a private conversation
+    we need to talk alone, don't listen
   chat.start_listening: |
     Start listening.
     you can listen again

@@ -16,6 +16,8 @@ _SECRECY = re.compile(
     re.IGNORECASE,
 )
 _CLAUSE_CHANCE = 0.35
+_SENTENCE_CHANCE = 0.45
+_NEWS_CHANCE = 0.7
 _FRAGMENT_CHANCE = 0.8
 _FRAGMENT_WORDS = range(3, 9)
 
@@ -29,7 +31,10 @@ def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool
     breaks = list(_CLAUSE_BREAK.finditer(sentence))
     starts, ends = [0, *(each.end() for each in breaks)], [*(each.start() for each in breaks), len(sentence)]
     clauses = [sentence[start:end] for start, end in zip(starts, ends, strict=True)]
-    pleas = [len(clause.split()) > 1 and chance(clause) >= _CLAUSE_CHANCE for clause in clauses]
+    least = _CLAUSE_CHANCE if breaks else _SENTENCE_CHANCE
+    pleas = [len(clause.split()) > 1 and chance(clause) >= least for clause in clauses]
+    if pleas == [True] and _holds_news(sentence, classifier):
+        return sentence, True
     if any(pleas):
         kept = [index for index, clause in enumerate(clauses) if not pleas[index] or _tells_too(clause)]
         return (sentence[starts[kept[0]] : ends[kept[-1]]] if kept else ""), True
@@ -38,6 +43,13 @@ def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool
     fragments = [" ".join(part) for n in _FRAGMENT_WORDS if n < len(words) - 1 for part in (words[:n], words[-n:])]
     is_plea = bool(_SECRECY.search(sentence)) or any(chance(fragment) >= _FRAGMENT_CHANCE for fragment in fragments)
     return sentence, is_plea
+
+
+def _holds_news(sentence: str, classifier: IntentClassifier) -> bool:
+    """Whether an unpunctuated plea begins or ends with the secret itself."""
+    words = sentence.split()
+    ends = (part for n in (3, 4, 6) if n < len(words) - 1 for part in (words[:n], words[-n:]))
+    return any(classifier.classify(" ".join(part)).chances["inform"] >= _NEWS_CHANCE for part in ends)
 
 
 def _tells_too(clause: str) -> bool:

@@ -13,12 +13,12 @@ from robot_agent.memory.words import STOP_WORDS, mentions
 
 _ALL = r"every(?:one|body)(?: else)?|the (?:whole )?(?:family|household|others)|them all"
 _RELAY_VERB = (
-    r"(?:tell(?:ing)?|let|ask|inform|warn|invite|remind|wake|get|give|make sure|wish|see (?:if|whether)|"
+    r"(?:tell(?:ing)?|let|ask|inform|warn|invite|remind|wake|get|give|have|need|want|make sure|wish|see (?:if|whether)|"
     r"(?:to|for|from|with))"
 )
 _RELAY_LINK = (
-    r"^(?:[\s,:.]|knows?\b|up\b|(?:a|this|the) message\b|from me\b|for me\b|privately\b|in private\b|saying\b"
-    r"|that\b(?!'| is| was))+"
+    r"^(?:[\s,:.]|(?:to )?knows?\b(?= that| i\b| we\b)|knows?\b|up\b|(?:a|this|the) (?:message|heads[ -]up)\b|from me\b|for me\b|"
+    r"privately\b|in private\b|saying\b|that\b(?!'| is| was))+"
 )
 _ON_MEETING = (
     r"(?:when|if|once|as soon as|next time) (?:you (?:next )?see \w+|\w+(?:'s| is| gets| comes| wakes| arrives)"
@@ -120,7 +120,20 @@ class Slots:
             request.what = f"I wish them {request.what}".replace("them", "him", 1)
         elif re.match(r"see (?:if|whether)", before, re.IGNORECASE):
             request.what = f"if he {request.what}"
-        if request.intent != "relay.invite":
+        elif re.match(r"have\b", before, re.IGNORECASE):
+            request.what = f"to {request.what}"
+        if request.intent == "relay.invite":
+            when = request.when
+            # Gatherings at seven or eight are in the evening, unless the words say otherwise.
+            if (
+                when
+                and when.clock
+                and when.either_half
+                and when.clock.hour in (7, 8)
+                and "breakfast" not in text.lower()
+            ):
+                when.part = when.part or "evening"
+        else:
             # Only a time that comes before the message is the time to give it.
             lead = re.match(r"(.*?)\b(?:that|to|if|whether)\b", after, re.IGNORECASE)
             timing = read_time(lead[1], now) if lead else None

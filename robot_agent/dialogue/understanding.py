@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import pairwise, zip_longest
 
 from robot_agent.dialogue.confidences import without_plea
 from robot_agent.dialogue.intents import Guess, IntentClassifier, act_of
+from robot_agent.dialogue.repairs import repaired
 from robot_agent.dialogue.request import Request
 from robot_agent.dialogue.sentences import bare, mood, split_sentences, tidy, without_name
 from robot_agent.dialogue.slots import Slots
@@ -35,6 +37,8 @@ _WISH = re.compile(
 )
 _COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.thanks", "chat.yes", "chat.no", "chat.again")
 _ANY_ROBOT = "robot"
+_TAG = re.compile(r"(?:would|will|could|can|won't) you\W*", re.IGNORECASE)
+_OPENS_WITH_TIME = re.compile(r"(?!.*\b(?:remind|tell|ask|wake)\b)(?:every|each|at|on|in|tomorrow|tonight)\b", re.I)
 _SURE = 0.6
 # News that is taken for something else is lost, so a small chance of it is enough.
 _MAY_BE_NEWS = 0.03
@@ -46,7 +50,7 @@ class Understanding:
     def __init__(self, embedder: Embedder, home: Home, robot_name: str, phrases: Mapping[str, Sequence[str]]) -> None:
         self.classifier = IntentClassifier(embedder, phrases, home.residents)
         self.slots = Slots(home)
-        self._robot_name = robot_name
+        self._robot_name, self._names = robot_name, list(home.residents)
 
     def names_robot(self, text: str) -> bool:
         return any(without_name(tidy(text), name)[1] for name in (self._robot_name, _ANY_ROBOT))
@@ -65,7 +69,7 @@ class Understanding:
         requests: list[Request] = []
         confidential = False
         for sentence in sentences:
-            rest, is_plea = without_plea(sentence, self.classifier)
+            rest, is_plea = without_plea(repaired(sentence, self._names), self.classifier)
             confidential |= is_plea
             for part in self._parts(rest) if rest else ():
                 request = self._request(part, is_plea)
@@ -82,7 +86,12 @@ class Understanding:
             ]
         for request in requests:
             request.confidential = confidential
-        return [self.slots.fill(request, now) for request in requests]
+        filled = [self.slots.fill(request, now) for request in requests]
+        for earlier, later in pairwise(filled):
+            if later.act == "relay" and not later.people and re.search(r"\b(?:him|her)\b", later.text, re.IGNORECASE):
+                later.people = () if later.unknown_person else earlier.people[:1]
+        # A message is taken to its person anyway.
+        return [each for each, after in zip_longest(filled, filled[1:]) if not _only_seeks_addressee(each, after)]
 
     def read_as(self, intent: str, request: Request, now: datetime) -> Request:
         """The same words with their slots filled for `intent`, once that has been chosen among the rivals."""
@@ -116,14 +125,20 @@ class Understanding:
         """Split "go to the hall and tell Ada that tea is ready", but not "remind me to stop and rest"."""
         for joint in list(_JOINT.finditer(sentence))[:4]:
             left, right = sentence[: joint.start()], sentence[joint.end() :]
-            if len(bare(left).split()) < 2 and bare(left).lower() != "stop":
+            if (len(bare(left).split()) < 2 and bare(left).lower() != "stop") or _TAG.fullmatch(right):
                 continue
             first, second = self._guess(left), self._guess(right)
             if min(first.confidence, second.confidence) < _SURE or act_of(first.intent) not in (*_TASKS, "inform"):
                 continue
-            if _is_separate(act_of(first.intent), act_of(second.intent), right):
+            if _is_separate(act_of(first.intent), act_of(second.intent), bare(left), right):
                 return [left, *self._parts(right)]
         return [sentence]
+
+
+def _only_seeks_addressee(request: Request, after: Request | None) -> bool:
+    return bool(
+        after and request.people and (request.act, after.act, after.people) == ("find", "relay", request.people)
+    )
 
 
 def _rivals(intent: str, guess: Guess) -> tuple[str, ...]:
@@ -134,9 +149,9 @@ def _rivals(intent: str, guess: Guess) -> tuple[str, ...]:
     return (intent, *others[:2]) if others else ()
 
 
-def _is_separate(first_act: str, second_act: str, second: str) -> bool:
+def _is_separate(first_act: str, second_act: str, first: str, second: str) -> bool:
     if first_act in _CARRY_WORDS:
         is_another = re.match(r"(?:remind|tell|ask|let) (?!me know|me what)\w+ \w", bare(second), re.IGNORECASE)
-        return bool(is_another) or (second_act == "dock" and "your" in second)
+        return bool(is_another and not _OPENS_WITH_TIME.match(first)) or (second_act == "dock" and "your" in second)
     is_part_of_first = re.match(r"(?:tell|let) me\b|(?:wait|stay) there|come back", bare(second), re.IGNORECASE)
     return not is_part_of_first and second_act in (*_TASKS, "ask") and mood(second) != "statement"
