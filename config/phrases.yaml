@@ -1050,6 +1050,61 @@ phrases:
     I was ill over Christmas.
     My legs ache after that run.
     I'm exhausted today.
+    I'm so nervous.
+    I'm a bit anxious about it.
+    I'm worried sick about the results.
+    I'm really stressed.
+    I'm scared I'll fail.
+    I'm terrified of flying.
+    I feel awful about what I said.
+    I'm so sad.
+    I feel down today.
+    I'm furious.
+    I'm really upset.
+    I'm so tired.
+    I'm shattered.
+    I'm starving.
+    I'm freezing, it's a cold day.
+    I'm boiling in this jumper.
+    I'm so excited.
+    I'm dreading it.
+    I'm in a panic about the deadline.
+    I can't sleep lately.
+    I can't stand that man.
+    I can't decide.
+    I can't wait.
+    I can't cope with all this paperwork.
+    I'm struggling at work.
+    I'm in trouble with my teacher.
+    I'm stuck on my homework.
+    It was horrible.
+    It's been a rough day.
+    That was really scary.
+    It hurt my feelings.
+    I miss her terribly.
+    My grandmother died last spring.
+    My friend is in hospital.
+    I have a sore throat.
+    My knee has been playing up.
+    I've got a slight temperature.
+    I feel a bit under the weather.
+    I have asthma.
+    I'm diabetic.
+    I have high blood pressure.
+    The doctor found a lump.
+    I'm having an operation next month.
+    We had a small car accident last week.
+    I fell over yesterday but I wasn't hurt.
+    Sam isn't feeling well and stayed home.
+    Sam is asleep.
+    Sam is in a bad mood.
+    I'm broke.
+    My phone is dying.
+    The printer has died.
+    This heat is killing me.
+    I'm feeling much better.
+    I'm fed up.
+    I'm overwhelmed with work.
   inform.confide: |
     Keep this between us.
     this is a secret
@@ -1687,6 +1742,17 @@ phrases:
     that was only a joke
     whatever
     wow
+    oh no
+    oh my goodness
+    ouch, that's expensive
+    yikes
+    ugh
+    that's terrible
+    what a nightmare
+    I'm okay
+    I'm fine now
+    it's an emergency exit sign
+    you scared me
   chat.hello: |
     Hello.
     hi there
@@ -2028,3 +2094,8 @@ phrases:
     recommend a film
     what's on at the cinema
     compare these two phones
+    urgent news
+    emergency phone numbers in France
+    what are the signs of a stroke
+    how do I treat a burn
+    play the song help

@@ -41,11 +41,12 @@ def _facts(memory: Memory) -> list[str]:
 
 
 def _is_pieced_soundly(sentence: str, facts: Sequence[str]) -> bool:
-    """Its words come from one fact, or from two that a shared word ties together: never a thing from one and a place
-    from another, which an entailment model lets through too often."""
+    """Its words come from one fact, from two that a shared word ties together, or are the whole of two: never a thing
+    from one and a place from another, which an entailment model lets through too often."""
     claimed, known = stems(sentence), [stems(fact) for fact in facts]
     return any(claimed <= each for each in known) or any(
-        claimed <= first | second and first & second - claimed for first, second in combinations(known, 2)
+        claimed <= first | second and (first & second - claimed or claimed == first | second)
+        for first, second in combinations(known, 2)
     )
 
 

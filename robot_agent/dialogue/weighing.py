@@ -31,6 +31,7 @@ _LEANS = 0.25
 _UNCONTRADICTED = 0.1
 # The cosine of "sport" and "tennis" is above this, and that of "food" and "jazz" below.
 _OF_THE_KIND = 0.42
+_PLAINLY_OF_THE_KIND = 0.55  # For an account that has none of the question's words.
 _AKIN = 0.35
 _MOST_WORDS = 16
 _MODAL = re.compile(r"\b(?:might|may(?= [a-z])(?<!in may))\b", re.IGNORECASE)
@@ -157,7 +158,8 @@ class Weighing:
         is_own = span.end > len(passage) - len(_MODAL.sub("will", account.own))
         if not is_own or not senses(found) - senses(asked) or not self._could_be_the_answer(found, passage):
             return False
-        if question.kind - account.senses and not self._is_of_the_kind(found):
+        least_cosine = _PLAINLY_OF_THE_KIND if missing and missing == question.keys else _OF_THE_KIND
+        if question.kind - account.senses and not self._is_of_the_kind(found, least_cosine):
             return covers and span.margin > _CERTAIN_MARGIN
         if covers and span.margin > _COVERED_MARGIN:
             return True
@@ -216,9 +218,9 @@ class Weighing:
         row, column = divmod(int(likeness.argmax()), len(said))
         return asked[row], said[column]
 
-    def _is_of_the_kind(self, found: str) -> bool:
+    def _is_of_the_kind(self, found: str, least_cosine: float) -> bool:
         kind = " ".join(word for word in words(self.question.text) if sense(word) in self.question.kind)
-        if float(self._embedder.embed(kind) @ self._embedder.embed(found)) < _OF_THE_KIND:
+        if float(self._embedder.embed(kind) @ self._embedder.embed(found)) < least_cosine:
             return False
         # Binoculars are like a camera, and are not one.
         return support(f"It is {found}.", f"It is a {kind}.").contradicts < _ENTAILED

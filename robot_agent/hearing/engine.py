@@ -31,7 +31,8 @@ class Transcript:
         if not self.finished and len(set(words)) == 1 and self.mean_log_probability >= MIN_MEAN_LOG_PROBABILITY:
             # Whisper loses count of one word called many times. "Help" must not be lost for that.
             return f"{words[0].capitalize()}, {words[0]}, {words[0]}."
-        return self.text if words and not self.doubtful else ""
+        # A lone "you" is what Whisper writes for a voice with no words in it.
+        return self.text if words and words != ["you"] and not self.doubtful else ""
 
     @property
     def repetitive(self) -> bool:

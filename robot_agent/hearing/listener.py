@@ -13,7 +13,7 @@ from robot_agent.hearing.endpointing import FRAME_S, FRAME_SAMPLES, MIN_SURE_SPE
 from robot_agent.hearing.floor import Floor
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.hearing.transcriber import Transcriber, Utterance
-from robot_agent.hearing.wording import is_call, is_unfinished, repeats
+from robot_agent.hearing.wording import as_answer, is_call, is_unfinished, repeats
 
 # Shares of `end_pause_s`. Whisper starts on a draft early, so that the words are there when the pause has run out.
 _DRAFT_PAUSE, _QUESTION_PAUSE, _UNFINISHED_PAUSE = 0.27, 0.48, 3.0
@@ -169,6 +169,8 @@ class Listener:
         heard = None if samples is None else self._transcriber.hear(samples)
         if heard is None or (turn.over_robot and repeats(heard.text, self._robot_text)):
             return None
+        if turn.is_answer:
+            heard = replace(heard, text=as_answer(heard.text, self._robot_text))
         is_meant = not heard.doubtful and (self._transcriber.vocabulary.names_robot(heard.text) or is_call(heard.text))
         heard = replace(heard, background=self._is_background(turn) and not is_meant)
         if turn.over_robot and not heard.background:

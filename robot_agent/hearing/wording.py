@@ -129,3 +129,9 @@ def repeats(heard: str, said: str) -> bool:
     words = words_of(heard)
     blocks = SequenceMatcher(None, words, words_of(said), autojunk=False).get_matching_blocks()
     return len(words) > 1 and sum(block.size for block in blocks if block.size > 1) >= _OWN_SHARE * len(words)
+
+
+def as_answer(heard: str, question: str) -> str:
+    """Whisper has no context for a lone word. After a question of yes or no, one that sounds like "no" is that."""
+    asks_when = {"when", "time", "or"} & set(words_of(question))
+    return "No." if words_of(heard) in (["know"], ["now"]) and not asks_when else heard
