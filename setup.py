@@ -64,7 +64,7 @@ setup(
     ],
     extras_require={
         "openai-whisper": ["openai-whisper"],
-        "bench": ["faster-whisper", "rank-bm25"],
+        "bench": ["faster-whisper", "rank-bm25", "transformers"],
         "dev": ["hypothesis", "import-linter", "jiwer", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"],
     },
     entry_points={

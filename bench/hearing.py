@@ -4,11 +4,14 @@ import csv
 import json
 import re
 import statistics
+import tempfile
 import time
 from pathlib import Path
 
 import jiwer
 import soundfile
+from ctranslate2.converters import TransformersConverter
+from faster_whisper import WhisperModel
 from piper import PiperConfig, PiperVoice
 
 from robot_agent.hearing.onnx_engine import OnnxEngine
@@ -45,6 +48,16 @@ def word_error_percent(references, texts):
     return 100 * jiwer.wer(references, [" ".join(re.findall(r"[a-z0-9']+", text.lower())) for text in texts])
 
 
+def faster_whisper():
+    """On the same weights, converted with its own library."""
+    with tempfile.TemporaryDirectory() as folder:
+        converter = TransformersConverter("openai/whisper-base", copy_files=["tokenizer.json"])
+        converter.convert(folder, quantization="int8", force=True)
+        model = WhisperModel(folder, device="cpu", compute_type="int8", cpu_threads=1)
+    options = {"language": "en", "beam_size": 1, "temperature": 0, "without_timestamps": True}
+    return lambda audio: list(model.transcribe(audio, **options)[0])
+
+
 def measure_hearing():
     with (DATA / "speech/transcripts.tsv").open() as table:
         corpus = {DATA / "speech" / row["file"]: row["text"] for row in csv.DictReader(table, delimiter="\t")}
@@ -52,10 +65,12 @@ def measure_hearing():
     short = [audio for audio in recordings if 2 <= len(audio) / 16_000 <= 4]
     settings = HearingSettings()
     stock = OpenAiEngine(settings)
-    ours_ms, stock_ms = (median_ms(engine.transcribe, short) for engine in (OnnxEngine(settings), stock))
+    engines = (OnnxEngine(settings).transcribe, stock.transcribe, faster_whisper())
+    ours_ms, stock_ms, faster_ms = (median_ms(transcribe, short) for transcribe in engines)
     print(
         f"Transcribing 2 to 4 s ({len(short)} recordings): {ours_ms:.0f} ms, "
-        f"openai-whisper {stock_ms:.0f} ms, {stock_ms / ours_ms:.1f} times as fast"
+        f"openai-whisper {stock_ms:.0f} ms, {stock_ms / ours_ms:.1f} times as fast; "
+        f"faster-whisper int8 {faster_ms:.0f} ms, {faster_ms / ours_ms:.1f} times as fast"
     )
 
     transcriber, references = Transcriber(settings), list(corpus.values())

@@ -17,7 +17,8 @@ _RELAY_VERB = (
     r"(?:to|for|from|with))"
 )
 _RELAY_LINK = (
-    r"^(?:[\s,:.]|(?:to )?knows?\b(?= that| i\b| we\b)|knows?\b|up\b|(?:a|this|the) (?:message|heads[ -]up)\b|from me\b|for me\b|"
+    r"^(?:[\s,:.]|(?:to )?knows?\b(?= that| i\b| we\b)|knows?\b|up\b|"
+    r"(?:a|this|the) (?:message|heads[ -]up)\b|from me\b|for me\b|"
     r"privately\b|in private\b|saying\b|that\b(?!'| is| was))+"
 )
 _ON_MEETING = (
@@ -122,18 +123,7 @@ class Slots:
             request.what = f"if he {request.what}"
         elif re.match(r"have\b", before, re.IGNORECASE):
             request.what = f"to {request.what}"
-        if request.intent == "relay.invite":
-            when = request.when
-            # Gatherings at seven or eight are in the evening, unless the words say otherwise.
-            if (
-                when
-                and when.clock
-                and when.either_half
-                and when.clock.hour in (7, 8)
-                and "breakfast" not in text.lower()
-            ):
-                when.part = when.part or "evening"
-        else:
+        if request.intent != "relay.invite":
             # Only a time that comes before the message is the time to give it.
             lead = re.match(r"(.*?)\b(?:that|to|if|whether)\b", after, re.IGNORECASE)
             timing = read_time(lead[1], now) if lead else None

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from robot_agent.assembly import load_profile
@@ -19,6 +21,11 @@ def failures(name, llm):
 @pytest.mark.parametrize("name", sorted(path.stem for path in shipped("sim/scenarios").glob("*.yaml")))
 def test_built_in_scenario_holds_without_a_model(name):
     assert failures(name, "none")[0] == []
+
+
+@pytest.mark.parametrize("file", sorted(Path(__file__).with_name("households").iterdir()), ids=lambda file: file.stem)
+def test_a_household_that_uses_other_words_holds_without_a_model(file):
+    assert failures(str(file), "none")[0] == []
 
 
 def test_the_demo_holds_on_the_embedded_model_within_its_budget():

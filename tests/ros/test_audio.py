@@ -7,7 +7,6 @@ import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from std_msgs.msg import Int16MultiArray
 
-
 STORY = (
     "Once there was a lighthouse keeper who counted the ships that passed by in the night. "
     "He wrote their names in a green book, and read them out to his dog every morning. "

@@ -22,7 +22,8 @@ _OF_COMING = re.compile(
     r"|up for|free|busy|invit\w+|see you|look(?:ing)? forward)\b",
     re.IGNORECASE,
 )
-_OWN_DOING = re.compile(r"\b(?:i(?:'ll| will| can(?:'t|not)?| won't| shan't)|count me)\b", re.IGNORECASE)
+_OWN_DOING = re.compile(r"\b(?:i(?:'ll| will| can(?:'t|not)?| won't| shan't)|count me|put me down)\b", re.IGNORECASE)
+_OF_REMINDING = re.compile(r"\b(?:remind\w*|forget|alarm|wake|nudge|calendar|diary)\b", re.IGNORECASE)
 _KEEN = re.compile(r"\b(?:can't wait|(?:wouldn't|won't) miss|why not|no problem)\b", re.IGNORECASE)
 _UNSURE = re.compile(
     r"\b(?:maybe|might|perhaps|not sure|don't know|depends|we'll see|think about|try)\b", re.IGNORECASE
@@ -39,7 +40,8 @@ def respond(turn: Turn, requests: list[Request], deliveries: Deliveries) -> Repl
     acknowledged = [each for each in theirs if each.times_unacknowledged]
     for each in acknowledged:
         deliveries.close(each)
-    is_own_doing = bool(_OWN_DOING.search(first.text)) and first.act not in ("stop", "remind", "forget")
+    is_request = first.act in ("stop", "forget") or (first.act == "remind" and _OF_REMINDING.search(first.text))
+    is_own_doing = bool(_OWN_DOING.search(first.text)) and not is_request
     is_plain = first.act in ("inform", "chat", "other") or (first.confidence < 0.7 and first.intent != "stop")
     is_plain |= is_own_doing and any(each.kind is Kind.INVITATION for each in theirs)
     if not is_plain or mood(first.text) == "question" or first.intent in ("chat.again", "chat.hello"):
