@@ -44,7 +44,7 @@ setup(
         "numpy>=1.24",
         "onnx>=1.16",
         "onnxruntime>=1.22",
-        "pillow>=9",
+        "pillow>=10.1",
         "piper-tts>=1.3",
         "platformdirs>=3",
         "pydantic>=2.6",

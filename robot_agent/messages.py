@@ -1,5 +1,6 @@
 """What passes between an agent and its body: percepts in, actions out. Positions are metres in the map frame."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,6 +17,7 @@ class Body:
     speed_m_per_s: float = 0.3
     radius_m: float = 0.18
     has_battery: bool = True
+    view_rad: float = math.tau  # How much of a room it sees without turning.
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,20 @@ class Seen:
 
 
 @dataclass(frozen=True)
+class Placed:
+    """Where those in view stand, as far as that is known. Sent when someone has moved by a step."""
+
+    places: Mapping[str | None, tuple[float, float]]
+
+
+@dataclass(frozen=True)
 class Located:
     """The robot's own position. Sent at the start, on crossing into a room, and before a drive's outcome."""
 
     x_m: float
     y_m: float
     docked: bool = False
+    yaw_rad: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -82,6 +92,20 @@ class InnerVoice:
     """A goal that the operator plants in words. The robot takes it for its own idea."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Halted:
+    """The emergency stop has been engaged, or released."""
+
+    engaged: bool
+
+
+@dataclass(frozen=True)
+class ClockChecked:
+    """Whether the clock is right. With None the agent judges by its memory. If this is never sent, the clock is."""
+
+    is_right: bool | None
 
 
 class Status(Enum):
@@ -123,7 +147,20 @@ class Outcome:
     reply: ModelReply | None = None
 
 
-Percept = Heard | Seen | Located | BatteryLevel | ObjectState | Presence | Noted | InnerVoice | Outcome
+Percept = (
+    Heard
+    | Seen
+    | Placed
+    | Located
+    | BatteryLevel
+    | ObjectState
+    | Presence
+    | Noted
+    | InnerVoice
+    | Halted
+    | ClockChecked
+    | Outcome
+)
 
 
 @dataclass(frozen=True)
@@ -182,13 +219,22 @@ class Perform:
 
 
 @dataclass(frozen=True)
+class Switch:
+    """Ask the smart home to put an object into a state. Only the object's own report says that it worked."""
+
+    id: int
+    name: str
+    state: str
+
+
+@dataclass(frozen=True)
 class Cancel:
     """End an earlier action, which then has the outcome `cancelled` unless it had already ended."""
 
     action_id: int
 
 
-Action = Say | Navigate | Dock | Alert | Think | Perform | Cancel
+Action = Say | Navigate | Dock | Alert | Think | Perform | Switch | Cancel
 
 
 @dataclass(frozen=True)

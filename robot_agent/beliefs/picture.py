@@ -1,10 +1,11 @@
 """The robot's picture of its home: what it last perceived, and when. It records changes, not frames."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from robot_agent.home.layout import Home, Point
+from robot_agent.home.grid import Point
+from robot_agent.home.layout import Home
 from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
@@ -14,6 +15,7 @@ from robot_agent.store.items import Item, Items
 # Sightings in one room that lie closer than this, on one day, are one stay.
 _SAME_STAY = timedelta(minutes=75)
 _SAVE_STAY_EVERY = timedelta(minutes=5)
+ANSWER_HOLDS = timedelta(minutes=3)
 _VOICE_LINGERS = timedelta(seconds=60)
 _INTRODUCTION_LASTS = timedelta(minutes=10)
 
@@ -33,7 +35,11 @@ class Picture:
         self._home, self._household, self._stream, self._note = home, household, stream, note
         self.position: Point = home.dock.at
         self.room = home.dock_room
-        self.docked = False
+        self.yaw_rad = home.dock.yaw_rad
+        self.places: Mapping[str | None, Point] = {}
+        self.docked = self.halted = False
+        self.knocking_at: str | None = None
+        self._answers: dict[str, tuple[bool, datetime]] = {}
         self.battery = 1.0
         self.presence: dict[str, bool] = {}
         self.looked_at: dict[str, datetime] = {}
@@ -60,7 +66,13 @@ class Picture:
         return self._household.audience(self.in_earshot or [None])
 
     def occupied(self, room: str) -> bool | None:
-        return True if room == self.room and self.in_earshot else self.presence.get(room)
+        if room == self.room and self.in_earshot:
+            return True
+        return self.presence.get(room, self._answers[room][0] if room in self._answers else None)
+
+    def learn_by_asking(self, occupied: bool, now: datetime) -> None:
+        if self.knocking_at:
+            self._answers[self.knocking_at], self.knocking_at = (occupied, now), None
 
     def thing(self, name: str) -> ThingState | None:
         return next((thing for thing in self.things if thing.name == name), None)
@@ -74,6 +86,7 @@ class Picture:
         room = self._home.room_at(*position) or self.room
         if room != self.room:
             self._voices.clear()
+            self.places = {}
             self._household.introduced = None
             self.see((), now)
         self.position, self.room, self.docked = position, room, docked
@@ -130,6 +143,7 @@ class Picture:
         """Bring up to date, after a step's percepts, all that depends on the time."""
         self._voices = {voice: at for voice, at in self._voices.items() if now - at < _VOICE_LINGERS}
         self._lapse_introduction(now)
+        self._answers = {room: answer for room, answer in self._answers.items() if now - answer[1] < ANSWER_HOLDS}
         self.looked_at[self.room] = now
         self._record_stays(now)
         for thing in self.things:

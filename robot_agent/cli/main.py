@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from robot_agent.cli import ask, hear, memory, models, people, say, see, sim, understand
+from robot_agent.cli import ask, doctor, hear, home, memory, models, people, say, see, sim, understand
 from robot_agent.cli.output import printable
 from robot_agent.errors import InputError
 
@@ -14,9 +14,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (sim, ask, understand, hear, say, see):
+for module in (sim, ask, understand, hear, say, see, doctor):
     app.add_typer(module.app)
 app.add_typer(memory.app, name="memory", help="Look into a memory file, and move memories in and out.")
+app.add_typer(home.map_app, name="map", help="Check a map that Nav2 has saved.")
+app.add_typer(home.app, name="home", help="Make a home from your map, draw it, and build it for Gazebo.")
 app.add_typer(people.app, name="people", help="Enrol, list and remove faces and voices.")
 app.add_typer(models.app, name="models", help="Fetch and check the models.")
 

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from robot_agent.dialogue.request import EVERYONE, Request
@@ -46,8 +46,14 @@ _SWITCHING = r"\b(?:turn|switch|shut|put|power|kill|cut|off|out|down|the|my|our|
 class Slots:
     def __init__(self, home: Home) -> None:
         self._people = list(home.residents)
-        self._rooms = {alias: name for name, room in home.rooms.items() for alias in (*room.aliases, name)}
+        self._own_rooms = {alias: name for name, room in home.rooms.items() for alias in (*room.aliases, name)}
+        self._rooms = self._own_rooms
         self._things = {alias: name for name, thing in home.objects.items() for alias in (*thing.aliases, name)}
+
+    def also_call(self, rooms_by_name: Mapping[str, str]) -> None:
+        """Replace the names that people have given to rooms. The home's own come first."""
+        known = {name: room for name, room in rooms_by_name.items() if room in self._own_rooms}
+        self._rooms = known | self._own_rooms
 
     def fill(self, request: Request, now: datetime) -> Request:
         text = bare(request.text)

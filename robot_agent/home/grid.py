@@ -1,22 +1,16 @@
-"""The occupancy grid of a home's walls and doors."""
+"""An occupancy grid."""
 
 import math
-from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-
-from robot_agent.errors import InputError
-from robot_agent.home.layout import Door, Home, Point
+from scipy import ndimage, sparse
 
 FREE, OCCUPIED, UNKNOWN = 0, 100, -1
-HALF_WALL_M = 0.05
-MAX_SIDE_M = 60.0
-_RESOLUTION_M = 0.05
-_DOOR_DEPTH_M = 0.15
 
-Area = tuple[float, float, float, float]
+Point = tuple[float, float]
+Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,53 +30,14 @@ class Grid:
         return (self.origin[0] + (column + 0.5) * self.resolution_m, self.origin[1] + (row + 0.5) * self.resolution_m)
 
 
-def build_grid(home: Home, shut_rooms: Collection[str] = ()) -> Grid:
-    """Draw the home, with every door open but those of `shut_rooms`."""
-    areas = np.array([room.area for room in home.rooms.values()])
-    low, high = areas[:, :2].min(axis=0), areas[:, 2:].max(axis=0)
-    if (high - low).max() > MAX_SIDE_M:
-        raise InputError(f"rooms: the home is more than {MAX_SIDE_M:.0f} m across; give each `area` in metres")
-    columns, rows = np.ceil((high - low + 2 * _DOOR_DEPTH_M) / _RESOLUTION_M - 1e-6).astype(int)
-    origin = (float(low[0] - _DOOR_DEPTH_M), float(low[1] - _DOOR_DEPTH_M))
-    grid = Grid(np.full((rows, columns), UNKNOWN, np.int8), _RESOLUTION_M, origin)
-    for room in home.rooms.values():
-        _fill(grid, grown(room.area, HALF_WALL_M), OCCUPIED)
-        _fill(grid, grown(room.area, -HALF_WALL_M), FREE)
-    for number, door in enumerate(home.doors, 1):
-        opening = _opening(home, door)
-        if opening is None:
-            rooms = " and the ".join(door.between)
-            raise InputError(f"doors, item {number}: the door does not fit on a wall between the {rooms}; move `at`")
-        if not any(room in shut_rooms for room in door.between):
-            _fill(grid, opening, FREE)
-    return grid
+def clearance_m(free: Mask, resolution_m: float) -> NDArray[np.float64]:
+    """From each cell's centre to that of the nearest which is not free. Beyond the edge, nothing is."""
+    return np.asarray(ndimage.distance_transform_edt(np.pad(free, 1))[1:-1, 1:-1] * resolution_m)
 
 
-def grown(area: Area, margin_m: float) -> Area:
-    x0, y0, x1, y1 = area
-    return (x0 - margin_m, y0 - margin_m, x1 + margin_m, y1 + margin_m)
-
-
-def nearest_in(area: Area, point: Point, margin_m: float) -> Point:
-    """The point nearest to `point` that is `margin_m` inside `area`, or as far inside as there is room for."""
-    x0, y0, x1, y1 = grown(area, -min(margin_m, (area[2] - area[0]) / 2, (area[3] - area[1]) / 2))
-    return (min(max(point[0], x0), x1), min(max(point[1], y0), y1))
-
-
-def _opening(home: Home, door: Door) -> Area | None:
-    """The gap that a door leaves in the wall that its rooms share."""
-    first, second = (home.rooms[name].area for name in door.between)
-    for across, along in ((0, 1), (1, 0)):
-        lower, upper = sorted((first, second), key=lambda area: area[across])
-        on_wall = all(abs(door.at[across] - wall) <= 2 * HALF_WALL_M for wall in (lower[across + 2], upper[across]))
-        start = max(first[along] + HALF_WALL_M, second[along] + HALF_WALL_M, door.at[along] - door.width_m / 2)
-        end = min(first[along + 2] - HALF_WALL_M, second[along + 2] - HALF_WALL_M, door.at[along] + door.width_m / 2)
-        if on_wall and start < door.at[along] < end:
-            near, far = door.at[across] - _DOOR_DEPTH_M, door.at[across] + _DOOR_DEPTH_M
-            return (near, start, far, end) if across == 0 else (start, near, end, far)
-    return None
-
-
-def _fill(grid: Grid, area: Area, value: int) -> None:
-    x0, y0, x1, y1 = (round((at - zero) / grid.resolution_m) for at, zero in zip(area, grid.origin * 2, strict=True))
-    grid.cells[max(y0, 0) : y1, max(x0, 0) : x1] = value
+def neighbour_graph(costs: NDArray[np.float64] | Mask) -> sparse.csr_matrix:
+    """Joins each cell that has a cost to its eight neighbours. The border must have none, or edges wrap round."""
+    columns, flat = costs.shape[1], costs.ravel()
+    offsets = {1: 1.0, columns: 1.0, columns - 1: math.sqrt(2), columns + 1: math.sqrt(2)}
+    lengths = [np.minimum(flat[:-offset], flat[offset:]) * length for offset, length in offsets.items()]
+    return sparse.diags(lengths, list(offsets), shape=(flat.size, flat.size), format="csr")

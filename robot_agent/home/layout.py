@@ -4,30 +4,42 @@ import math
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, model_validator
 
 from robot_agent.config import ClockTime, Folded, Settings, find_yaml, fold, load_yaml, unknown
+from robot_agent.errors import InputError
+from robot_agent.home.floor import Floor
+from robot_agent.home.grid import Point
+from robot_agent.home.saved_map import load_map
 
 _DOORSTEP_M = 1.2
 _WALL_MARGIN_M = 0.7
+_TOPIC = r"^[^#+\x00]{1,500}$"
 
-Point = tuple[float, float]
+Area = tuple[float, float, float, float]
 Role = Annotated[Literal["resident", "carer", "guest"], BeforeValidator(lambda role: str(role).lower())]
 
 
-class Room(Settings):
-    """`area` is x0, y0, x1, y1, along the middle of the walls. `place` is where the robot stands."""
+class MqttLink(Settings):
+    """`key` picks the value out of a JSON payload. `payloads` gives each state's value, where that is another word."""
 
-    area: tuple[float, float, float, float]
+    state_topic: str = Field(pattern=_TOPIC)
+    command_topic: str | None = Field(None, pattern=_TOPIC)
+    key: str | None = None
+    payloads: dict[Folded, str] = Field(default_factory=dict)
+
+
+class Room(Settings):
+    """`area` is x0, y0, x1, y1, along the middle of the walls; a map makes it optional. The robot stands at `place`."""
+
+    area: Area | None = None
     place: Point
     aliases: tuple[Folded, ...] = ()
     private: bool = False
     sleeping: bool = False
+    off_limits: bool = False
     presence_sensor: bool = False
-
-    def contains(self, x_m: float, y_m: float) -> bool:
-        x0, y0, x1, y1 = self.area
-        return x0 <= x_m < x1 and y0 <= y_m < y1
+    mqtt: MqttLink | None = None
 
 
 class Door(Settings):
@@ -52,6 +64,8 @@ class HomeObject(Settings):
     aliases: tuple[Folded, ...] = ()
     sensor: bool = False
     hazard: Hazard | None = None
+    switch_off: Annotated[Literal["never", "when asked", "when dangerous"], BeforeValidator(fold)] = "never"
+    mqtt: MqttLink | None = None
 
 
 class DockPlace(Settings):
@@ -65,6 +79,7 @@ class QuietHours(Settings):
 
 
 class Home(Settings):
+    map: str | None = None
     rooms: dict[Folded, Room] = Field(min_length=1)
     doors: tuple[Door, ...] = ()
     objects: dict[Folded, HomeObject] = Field(default_factory=dict)
@@ -73,10 +88,14 @@ class Home(Settings):
     quiet_hours: QuietHours | None = None
     timezone: str | None = None
 
+    _floor: Floor | None = PrivateAttr(None)
+
     @model_validator(mode="after")
-    def _check_references(self) -> "Home":
+    def _check_references(self, info: ValidationInfo) -> "Home":
         for name, room in self.rooms.items():
-            if not room.contains(*room.place):
+            if not (room.area or self.map):
+                raise ValueError(f"rooms, {name}, area: this key is missing; add it, or give the home a `map`")
+            if room.area and not _contains(room.area, *room.place):
                 raise ValueError(f"rooms, {name}: `place` lies outside `area`; move it inside")
         named = [("doors", room) for door in self.doors for room in door.between]
         named += [(f"objects, {name}", item.room) for name, item in self.objects.items()]
@@ -86,16 +105,46 @@ class Home(Settings):
         for name, item in self.objects.items():
             if item.hazard and item.hazard.state not in item.states:
                 raise ValueError(f"objects, {name}, hazard: {unknown('state', item.hazard.state, item.states)}")
+        if self.map:
+            self._lay_floor((info.context or {}).get("folder", Path()) / Path(self.map).expanduser())
         if self.room_at(*self.dock.at) is None:
             raise ValueError("dock: `at` lies in no room; move it into one")
         return self
 
+    def _lay_floor(self, map_path: Path) -> None:
+        places = {name: room.place for name, room in self.rooms.items()}
+        try:
+            self._floor = Floor(
+                load_map(map_path), places, [(door.at, door.width_m) for door in self.doors], self.areas
+            )
+        except InputError as error:
+            raise ValueError(str(error)) from None
+
+    @property
+    def floor(self) -> Floor | None:
+        """The rooms as they lie on the home's map, if it has one."""
+        return self._floor
+
+    @property
+    def areas(self) -> dict[str, Area]:
+        return {name: room.area for name, room in self.rooms.items() if room.area}
+
     @property
     def dock_room(self) -> str:
-        return next(name for name, room in self.rooms.items() if room.contains(*self.dock.at))
+        return self.room_at(*self.dock.at) or next(iter(self.rooms))
 
     def room_at(self, x_m: float, y_m: float) -> str | None:
-        return next((name for name, room in self.rooms.items() if room.contains(x_m, y_m)), None)
+        if self.map and self._floor:
+            return self._floor.room_at((x_m, y_m))
+        return next((name for name, room in self.rooms.items() if room.area and _contains(room.area, x_m, y_m)), None)
+
+    def nearest_in(self, room: str, point: Point, margin_m: float) -> Point:
+        """The point nearest to `point` that is `margin_m` inside a room, or as far inside as there is space for."""
+        if self._floor:
+            return self._floor.nearest_in(room, point, margin_m)
+        x0, y0, x1, y1 = self.areas[room]
+        margin_m = min(margin_m, (x1 - x0) / 2, (y1 - y0) / 2)
+        return (min(max(point[0], x0 + margin_m), x1 - margin_m), min(max(point[1], y0 + margin_m), y1 - margin_m))
 
     def room_named(self, words: str) -> str | None:
         """The room that has this name or alias, in any letter case."""
@@ -108,18 +157,21 @@ class Home(Settings):
         """Where to wait outside a room, clear of its doorway."""
         for door in self.doors:
             if room in door.between:
-                outside = self.rooms[door.between[door.between[0] == room]]
-                share = min(1.0, _DOORSTEP_M / max(math.dist(door.at, outside.place), 1e-6))
-                x_m, y_m = (start + (end - start) * share for start, end in zip(door.at, outside.place, strict=True))
-                x0, y0, x1, y1 = outside.area
-                return (_clear_of_walls(x_m, x0, x1), _clear_of_walls(y_m, y0, y1))
+                outside = door.between[door.between[0] == room]
+                if self._floor:
+                    return self._floor.beside(door.at, outside, _DOORSTEP_M)
+                place = self.rooms[outside].place
+                share = min(1.0, _DOORSTEP_M / max(math.dist(door.at, place), 1e-6))
+                x_m, y_m = (start + (end - start) * share for start, end in zip(door.at, place, strict=True))
+                return self.nearest_in(outside, (x_m, y_m), _WALL_MARGIN_M)
         return None
 
 
-def _clear_of_walls(position_m: float, low_m: float, high_m: float) -> float:
-    margin_m = min(_WALL_MARGIN_M, (high_m - low_m) / 2)
-    return min(max(position_m, low_m + margin_m), high_m - margin_m)
+def _contains(area: Area, x_m: float, y_m: float) -> bool:
+    x0, y0, x1, y1 = area
+    return x0 <= x_m < x1 and y0 <= y_m < y1
 
 
 def load_home(name_or_path: str, beside: Path | None = None) -> Home:
-    return load_yaml(find_yaml("home", name_or_path, "sim/homes", beside), Home)
+    path = find_yaml("home", name_or_path, "sim/homes", beside)
+    return load_yaml(path, Home, {"folder": path.parent})

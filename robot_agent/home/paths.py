@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage, sparse
 from scipy.sparse.csgraph import dijkstra
 
-from robot_agent.home.grid import FREE, Grid
-from robot_agent.home.layout import Point
+from robot_agent.home.grid import FREE, Grid, Point, clearance_m, neighbour_graph
+from robot_agent.home.layout import Home
+from robot_agent.home.walls import build_grid
 
 _GOAL_TOLERANCE_M = 0.3
 # Clearance is measured between cell centres, but the robot and the wall may each be at a cell's corner.
@@ -22,9 +22,9 @@ class NoRouteError(Exception):
 class Planner:
     def __init__(self, grid: Grid, radius_m: float) -> None:
         self.grid = grid
-        clearance_cells = ndimage.distance_transform_edt(np.pad(grid.cells == FREE, 1))[1:-1, 1:-1]
+        clearance_cells = clearance_m(grid.cells == FREE, 1.0)
         self._passable: NDArray[np.bool_] = clearance_cells >= radius_m / grid.resolution_m + _MARGIN_CELLS
-        self._graph = _neighbour_graph(self._passable)
+        self._graph = neighbour_graph(self._passable)
         self._tolerance_m = max(_GOAL_TOLERANCE_M, radius_m + 3 * grid.resolution_m)
 
     def fits(self, point: Point) -> bool:
@@ -75,9 +75,13 @@ class Planner:
         return bool(self._passable[rows, columns].all())
 
 
-def _neighbour_graph(passable: NDArray[np.bool_]) -> sparse.csr_matrix:
-    """Joins each passable cell to its eight neighbours. The border is never passable, so no edge wraps round."""
-    columns, flat = passable.shape[1], passable.ravel()
-    offsets = {1: 1.0, columns: 1.0, columns - 1: math.sqrt(2), columns + 1: math.sqrt(2)}
-    lengths = [(flat[:-offset] & flat[offset:]) * length for offset, length in offsets.items()]
-    return sparse.diags(lengths, list(offsets), shape=(flat.size, flat.size), format="csr")
+def unreachable_rooms(home: Home, radius_m: float) -> list[str]:
+    """Those to whose place the robot cannot drive from its dock without entering one that is off limits."""
+    barred = [name for name, room in home.rooms.items() if room.off_limits]
+    planner, cut_off = Planner(build_grid(home, barred), radius_m), []
+    for name in (name for name in home.rooms if name not in barred):
+        try:
+            planner.route(home.dock.at, home.rooms[name].place)
+        except NoRouteError:
+            cut_off.append(name)
+    return cut_off

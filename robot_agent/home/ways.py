@@ -3,7 +3,8 @@
 import heapq
 import math
 
-from robot_agent.home.layout import Home, Point
+from robot_agent.home.grid import Point
+from robot_agent.home.layout import Home
 
 
 def ways_m(home: Home, room: str, position: Point) -> dict[str, float]:

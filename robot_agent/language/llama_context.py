@@ -34,7 +34,13 @@ class LlamaContext:
     def __init__(self, path: Path, context_tokens: int, threads: int) -> None:
         llama_cpp.llama_log_set(_discard_log, ctypes.c_void_p())
         llama_cpp.llama_backend_init()
-        model = llama_cpp.llama_model_load_from_file(os.fsencode(path), llama_cpp.llama_model_default_params())
+        loading = llama_cpp.llama_model_default_params()
+        # The weights are repacked for the processor, so a mapped file would hold a second copy in memory.
+        if hasattr(llama_cpp, "LLAMA_LOAD_MODE_NONE"):
+            loading.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+        else:
+            setattr(loading, "use_mmap", False)  # noqa: B010
+        model = llama_cpp.llama_model_load_from_file(os.fsencode(path), loading)
         if not model:
             raise ModelUnavailableError(f"{path}: not a GGUF model that llama.cpp can load; delete or replace it")
         options = llama_cpp.llama_context_default_params()

@@ -19,8 +19,8 @@ from robot_agent.store.database import Store
 
 _SAME_SIGHTING = timedelta(minutes=10)
 _ACCOUNTS_COMPARED = 20
-_CLOCK_BEHIND = timedelta(minutes=10)
-_CLOCK_AHEAD = timedelta(days=30)
+CLOCK_BEHIND = timedelta(minutes=10)
+CLOCK_AHEAD = timedelta(days=30)
 
 
 class MemoryStream:
@@ -167,7 +167,7 @@ class MemoryStream:
     def clock_warning(self, now: datetime) -> str | None:
         """A message for the operator, if `now` does not fit with when the robot last saw or did something."""
         last = rows.select(self.store, "+source IN ('seen', 'did') ORDER BY r.id DESC LIMIT 1", ())
-        if not last or -_CLOCK_BEHIND <= now - last[0].time <= _CLOCK_AHEAD:
+        if not last or -CLOCK_BEHIND <= now - last[0].time <= CLOCK_AHEAD:
             return None
         cause = "has gone back" if now < last[0].time else "has jumped ahead, unless the robot was off"
         return (

@@ -15,6 +15,8 @@ from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Memory, Source
 from robot_agent.memory.settings import MemorySettings
 from robot_agent.messages import (
     BatteryLevel,
+    ClockChecked,
+    Halted,
     Heard,
     InnerVoice,
     Located,
@@ -22,6 +24,7 @@ from robot_agent.messages import (
     ObjectState,
     Outcome,
     Percept,
+    Placed,
     Presence,
     Seen,
     Step,
@@ -32,7 +35,9 @@ from robot_agent.mind.concerns.deliveries import Deliveries
 from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.concerns.hazards import Hazards
 from robot_agent.mind.concerns.initiative import Initiative
+from robot_agent.mind.concerns.knocking import Knocking
 from robot_agent.mind.concerns.plan import Plan
+from robot_agent.mind.concerns.switching import Switching
 from robot_agent.mind.concerns.welfare import Welfare
 from robot_agent.mind.conversation.conversation import Conversation
 from robot_agent.mind.housekeeping import Housekeeping
@@ -60,16 +65,19 @@ class Agent:
         self._deliveries = Deliveries(situation)
         errands, plan, body = Errands(situation), Plan(situation, seed), BodyCare(situation)
         initiative, reflection = Initiative(situation), Reflection(situation)
-        hazards, self._housekeeping = Hazards(situation), Housekeeping(situation, memory)
+        switching, self._knocking, self._errands = Switching(situation), Knocking(situation), errands
+        hazards, self._housekeeping = Hazards(situation, switching.on_danger), Housekeeping(situation, memory)
         self._reactions, self._reflection = Reactions(situation, hazards, plan), reflection
         self._plant = partial(plant, situation=situation, understanding=understanding, plan=plan)
         situation.on_noted = self._noted
         self._conversation = Conversation(
-            situation, understanding, self._arbiter, errands, self._deliveries, plan, body, initiative
+            situation, understanding, self._arbiter, errands, self._deliveries, plan, body, initiative, switching
         )
         self._concerns: list[Concern] = [
             self._conversation,
             hazards,
+            switching,
+            self._knocking,
             body,
             errands,
             self._deliveries,
@@ -89,12 +97,19 @@ class Agent:
         with situation.stream.store.transaction():
             if not self._has_started:
                 self._start()
+            for check in (each for each in percepts if isinstance(each, ClockChecked)):
+                self._housekeeping.clock_check = check.is_right
+            self._housekeeping.judge_clock()
             for percept in percepts:
                 self._perceive(percept)
             situation.picture.settle(situation.now)
             situation.give_up_late()
             self._arbiter.decide(self._concerns)
         return situation.outbox.step()
+
+    @property
+    def clock_is_right(self) -> bool:
+        return self._situation.clock_is_right
 
     def close(self) -> None:
         """Release the memory file. Nothing is written: every step has been committed already."""
@@ -123,9 +138,16 @@ class Agent:
                 self._arbiter.receive(percept)
                 situation.receive(percept)
             case Heard():
+                self._knocking.heard_a_voice()
                 self._conversation.hear(percept)
             case Seen():
                 picture.see(percept.people, situation.now)
+            case Placed():
+                picture.places = {situation.household.spelled(name): at for name, at in percept.places.items()}
+            case Halted():
+                picture.halted = percept.engaged
+                if percept.engaged:
+                    self._errands.clear()
             case Located():
                 self._locate(percept)
             case BatteryLevel() if math.isfinite(percept.fraction):
@@ -147,6 +169,7 @@ class Agent:
         situation, picture = self._situation, self._situation.picture
         room, was_docked = picture.room, picture.docked
         picture.move((located.x_m, located.y_m), located.docked, situation.now)
+        picture.yaw_rad = located.yaw_rad
         if self._is_located and picture.room != room:
             situation.outbox.events.append(EnteredEvent(picture.room))
         if self._is_located and picture.docked and not was_docked:

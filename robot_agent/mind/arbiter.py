@@ -95,11 +95,12 @@ class Arbiter:
         if not situation.may_say(remark.evidence, remark.cleared):
             remark.on_end(Result(False, WITHHELD))
             return True
-        say = Say(situation.outbox.new_id(), remark.text, remark.to, situation.manner.volume, situation.manner.rate)
+        text = situation.with_room_names(remark.text)
+        say = Say(situation.outbox.new_id(), text, remark.to, situation.manner.volume, situation.manner.rate)
         self._speaking = _Speaking(remark, say.id, situation.now + _SPEECH_PATIENCE)
         hearers = tuple(name for name in situation.picture.present if name)
         situation.outbox.actions.append(say)
-        situation.outbox.events.append(SaidEvent(remark.text, remark.to, hearers, remark.evidence, remark.declined))
+        situation.outbox.events.append(SaidEvent(text, remark.to, hearers, remark.evidence, remark.declined))
         return True
 
     def _use_base(self, proposals: list[Proposal]) -> bool:
@@ -147,7 +148,7 @@ class Arbiter:
             situation.outbox.actions.append(Dock(running.action_id))
         else:
             room, (x_m, y_m), (from_x_m, from_y_m) = command.room, command.point, situation.picture.position
-            yaw_rad = math.atan2(y_m - from_y_m, x_m - from_x_m)
+            yaw_rad = math.atan2(y_m - from_y_m, x_m - from_x_m) if command.yaw_rad is None else command.yaw_rad
             situation.outbox.actions.append(Navigate(running.action_id, x_m, y_m, yaw_rad))
         situation.outbox.events.append(GoalEvent(room, round(x_m, 2), round(y_m, 2), running.intention.reason))
 

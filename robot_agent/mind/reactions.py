@@ -66,7 +66,7 @@ class Reactions:
             choices[f"keep {memory.subject} company"] = partial(step, skill="find", person=memory.subject)
         else:
             choices[_TELL] = partial(step, skill="say", words=f"I noticed this: {memory.text}")
-            if room and not situation.home.rooms[room].private:
+            if room and not situation.off_limits(room) and not situation.home.rooms[room].private:
                 choices[f"look into the {room}"] = partial(step, skill="check")
 
         def react(content: Content | None) -> None:

@@ -1,5 +1,6 @@
 """What every part of the mind works with: the time, the home, the memory and the picture."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -24,6 +25,13 @@ from robot_agent.store.items import Item, Items
 from robot_agent.trace import AlertEvent, MemoryEvent
 
 _ALERT_PATIENCE = timedelta(seconds=30)
+
+
+@dataclass(kw_only=True)
+class RoomName(Item):
+    stored_as = "room name"
+    room: str
+    name: str
 
 
 @dataclass(kw_only=True)
@@ -62,6 +70,8 @@ class Situation:
         self.routines = Items(stream.store, Routine)
         self.portraits = Items(stream.store, Portrait)
         self.keep_outs = Items(stream.store, KeepOut)
+        self.room_names = Items(stream.store, RoomName)
+        self.clock_is_right = True
         self.manners = Items(stream.store, Manner)
         # When each person last spoke to the robot, and when anyone last spoke at all.
         self.addressed_at: dict[str | None, datetime] = {}
@@ -126,7 +136,16 @@ class Situation:
         return next_end < next_start
 
     def off_limits(self, room: str) -> bool:
-        return any(rule.room == room and not (rule.until and self.is_due(rule.until)) for rule in self.keep_outs)
+        is_barred = room not in self.home.rooms or self.home.rooms[room].off_limits
+        return is_barred or any(
+            rule.room == room and not (rule.until and self.is_due(rule.until)) for rule in self.keep_outs
+        )
+
+    def with_room_names(self, text: str) -> str:
+        """Memories name a room as the home's file does. Aloud, it has the name that people have given it."""
+        for given in self.room_names:
+            text = re.sub(rf"(?<=\b[Tt]he ){re.escape(given.room)}(?!\w)", given.name.replace("\\", ""), text)
+        return text
 
     def likeliest_room(self, person: str | None, rooms: list[str]) -> str:
         return likeliest_room(person, rooms, self.home, self.picture, self.routines_today(), self.now)

@@ -4,7 +4,8 @@ import math
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from robot_agent.home.layout import Home, Point
+from robot_agent.home.grid import Point
+from robot_agent.home.layout import Home
 
 Pose = tuple[float, float, float]
 _CROSSING_STEP_M = 0.02

@@ -21,6 +21,7 @@ from robot_agent.messages import (
     Say,
     Status,
     Step,
+    Switch,
     Think,
 )
 from robot_agent.simulation.perception import Perception
@@ -172,6 +173,8 @@ class Simulation:
                 self._under_way[action.id] = (now + length, action)
             case Think() | Perform():
                 self._under_way[action.id] = (now + THINKING_TIME, action)
+            case Switch():
+                self.world.switch(action)
             case Alert():
                 self._outcomes.append(Outcome(action.id, Status.DONE))
             case Cancel(action_id):

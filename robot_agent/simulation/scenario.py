@@ -10,8 +10,8 @@ from pathlib import Path
 from robot_agent.civil_time import Zone
 from robot_agent.config import find_yaml, fold, load_yaml, unknown
 from robot_agent.errors import InputError
-from robot_agent.home.grid import build_grid
 from robot_agent.home.layout import Home, load_home
+from robot_agent.home.walls import build_grid
 from robot_agent.messages import InnerVoice, Noted
 from robot_agent.simulation.conditions import ANYONE, Condition
 from robot_agent.simulation.scenario_file import ConditionFile, ScenarioFile, StepFile

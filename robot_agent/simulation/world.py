@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from robot_agent.home.grid import HALF_WALL_M, Grid, build_grid, nearest_in
-from robot_agent.home.layout import Home, Point
+from robot_agent.home.grid import Grid, Point
+from robot_agent.home.layout import Home
 from robot_agent.home.paths import NoRouteError, Planner
+from robot_agent.home.walls import HALF_WALL_M, build_grid
 from robot_agent.messages import (
     BatteryLevel,
     Body,
@@ -21,6 +22,7 @@ from robot_agent.messages import (
     Presence,
     Seen,
     Status,
+    Switch,
 )
 from robot_agent.simulation.battery import CHARGING_PER_H, DRIVING_PER_H, IDLE_PER_H, Charge
 from robot_agent.simulation.drive import Drive, Pose
@@ -86,6 +88,10 @@ class World:
             self._report(Outcome(action.id, Status.DONE))
         else:
             self._set_off(action)
+
+    def switch(self, action: Switch) -> None:
+        self.apply(SetObject(action.name, action.state))
+        self._outcomes.append(Outcome(action.id, Status.DONE))
 
     def cancel(self, action_id: int) -> None:
         if self._errand and self._errand[0].id == action_id:
@@ -207,7 +213,7 @@ class World:
         if not self.docked and not self._planner.fits(self.pose[:2]):
             # A door that shuts on the robot nudges it into the room it was in, never through.
             clearance_m = self._body.radius_m + HALF_WALL_M
-            self.pose = (*nearest_in(self.home.rooms[self.room].area, self.pose[:2], clearance_m), self.pose[2])
+            self.pose = (*self.home.nearest_in(self.room, self.pose[:2], clearance_m), self.pose[2])
         if self._errand:
             action, self._errand = self._errand[0], None
             self._set_off(action)
@@ -215,7 +221,7 @@ class World:
     def _standing(self, who: str, room: str, near: Point) -> Person:
         angle_rad = _GOLDEN_ANGLE_RAD * list(self.people).index(who)
         spot = (near[0] + _PERSONAL_SPACE_M * math.cos(angle_rad), near[1] + _PERSONAL_SPACE_M * math.sin(angle_rad))
-        return Person(room, nearest_in(self.home.rooms[room].area, spot, _PERSON_RADIUS_M))
+        return Person(room, self.home.nearest_in(room, spot, _PERSON_RADIUS_M))
 
     def _forget_reports(self) -> None:
         self._reported_room: str | None = None

@@ -6,16 +6,19 @@ from datetime import datetime
 from typing import Protocol
 
 from robot_agent.beliefs.picture import Picture
-from robot_agent.home.layout import Home, Point
+from robot_agent.home.grid import Point
+from robot_agent.home.layout import Home
+from robot_agent.messages import Body
 
 
 @dataclass(frozen=True)
 class Drive:
-    """Drive to a point. The skill goes on early, with success, as soon as `enough()`."""
+    """Drive to a point, and end facing `yaw_rad` or the way it came. Succeeds early as soon as `enough()`."""
 
     room: str
     point: Point
     enough: Callable[[], bool] = lambda: False
+    yaw_rad: float | None = None
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ Skill = Generator[Command, Result, Result]
 class Surroundings(Protocol):
     now: datetime
     home: Home
+    body: Body
     picture: Picture
 
     def off_limits(self, room: str) -> bool:

@@ -4,11 +4,17 @@ import math
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
+from robot_agent.beliefs.picture import ANSWER_HOLDS
+from robot_agent.home.grid import Point
 from robot_agent.skills.commands import Drive, GoDock, Result, Skill, Surroundings, Use, Wait
 
 DOOR_PATIENCE = timedelta(minutes=30)
 BLOCKED = "the way is blocked"
 _DOORWAY_M = 1.0
+_KNOCK_PATIENCE = timedelta(seconds=40)
+_GLANCE = timedelta(seconds=1.5)
+_TOO_NEAR_M, _POLITE_M, _TOO_FAR_M = 0.6, 1.3, 1.9
+_FACING_RAD = 0.4
 _DOCK_ATTEMPTS = 3
 _DOCK_RETRY = timedelta(seconds=20)
 
@@ -36,10 +42,60 @@ def wait_outside(around: Surroundings, room: str, until: datetime) -> Skill:
     doorstep = around.home.doorstep(room)
     if doorstep is None or not (yield Drive(around.home.room_at(*doorstep) or room, doorstep)).ok:
         return Result(False, BLOCKED)
-    if around.picture.occupied(room) is None:
-        return Result(False, "I can't tell whether it is free")
-    free = yield Wait(until, lambda: around.picture.occupied(room) is False)
-    return Result(free.ok, "it is occupied")
+    picture = around.picture
+    while True:
+        if picture.occupied(room) is None and not around.is_quiet_hours():
+            picture.knocking_at = room
+            yield Wait(around.now + _KNOCK_PATIENCE, lambda: picture.occupied(room) is not None)
+            picture.knocking_at = None
+        if picture.occupied(room) is None:
+            return Result(False, "I can't tell whether it is free")
+        # Without a sensor, only asking again can tell that it has come free.
+        yield Wait(
+            until if room in picture.presence else min(until, around.now + ANSWER_HOLDS),
+            lambda: not picture.occupied(room),
+        )
+        if picture.occupied(room) is False or around.now >= until:
+            return Result(picture.occupied(room) is False, "it is occupied")
+
+
+def look_about(around: Surroundings, enough: Callable[[], bool] = lambda: False) -> Skill:
+    """Turn on the spot until the camera has shown the whole room."""
+    picture, turns = around.picture, math.ceil(math.tau / around.body.view_rad - 1e-6)
+    here, ahead_rad = picture.position, picture.yaw_rad
+    for turn in range(turns if turns > 1 else 0):
+        if turn and not (yield Drive(picture.room, here, enough, ahead_rad + turn * math.tau / turns)).ok:
+            break
+        if (yield Wait(around.now + _GLANCE, enough)).ok:
+            break
+    return Result(True)
+
+
+def attend(around: Surroundings, person: str | None) -> Skill:
+    """Stay with someone: at a polite distance and facing them, if it is known where they stand."""
+    picture = around.picture
+
+    def place() -> Point | None:
+        alone = (
+            next(iter(picture.places.values())) if len(picture.places) == 1 and picture.present == [person] else None
+        )
+        return None if picture.docked else picture.places.get(person, alone)
+
+    yield from remain(around, enough=lambda: place() is not None)
+    if theirs := place():
+        gap_m, bearing_rad = math.dist(picture.position, theirs), _bearing_rad(picture.position, theirs)
+        spot = picture.position
+        if not _TOO_NEAR_M <= gap_m <= _TOO_FAR_M:
+            polite = (theirs[0] - _POLITE_M * math.cos(bearing_rad), theirs[1] - _POLITE_M * math.sin(bearing_rad))
+            spot = around.home.nearest_in(picture.room, polite, 2 * around.body.radius_m)
+        if spot != picture.position or abs(math.remainder(bearing_rad - picture.yaw_rad, math.tau)) > _FACING_RAD:
+            yield Drive(picture.room, spot, yaw_rad=_bearing_rad(spot, theirs))
+    yield Wait()
+    return Result(True)
+
+
+def _bearing_rad(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
 
 
 def remain(

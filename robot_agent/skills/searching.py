@@ -1,11 +1,12 @@
 """Finding and following people, and looking into rooms."""
 
+import math
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
 from robot_agent.skills.commands import Result, Skill, Surroundings, Wait
-from robot_agent.skills.moving import BLOCKED, DOOR_PATIENCE, go, wait_outside
+from robot_agent.skills.moving import BLOCKED, DOOR_PATIENCE, go, look_about, wait_outside
 
 # People often step back in at once, and a camera loses them for a moment.
 _FOLLOW_GRACE = timedelta(seconds=2)
@@ -40,11 +41,14 @@ def _try_door(
 
 def _sweep(around: Surroundings, person: str | None, may_wake: bool) -> Skill:
     picture, why_not = around.picture, ""
-    unsearched = [name for name in open_rooms(around, may_wake) if name != picture.room]
+    # A camera that looks only ahead has not searched a room by passing through it.
+    sees_all_round = around.body.view_rad >= math.tau
+    unsearched = [name for name in open_rooms(around, may_wake) if name != picture.room or not sees_all_round]
     crossed: set[str] = set()
 
     def has_seen_enough(room: str) -> bool:
-        crossed.add(picture.room)
+        if sees_all_round:
+            crossed.add(picture.room)
         return _is_here(around, person) or picture.presence.get(room) is False
 
     while not _is_here(around, person):
@@ -55,6 +59,8 @@ def _sweep(around: Surroundings, person: str | None, may_wake: bool) -> Skill:
         unsearched.remove(room)
         if not (yield from go(around, room, partial(has_seen_enough, room))).ok:
             why_not = f"{BLOCKED} to the {room}"
+        else:
+            yield from look_about(around, partial(has_seen_enough, room))
     return Result(True)
 
 
@@ -83,6 +89,6 @@ def follow(around: Surroundings, person: str, until: datetime) -> Skill:
 def look_round(around: Surroundings, rooms: Sequence[str]) -> Skill:
     """Look into each room in turn, passing over any that cannot be reached."""
     for room in rooms:
-        if room in open_rooms(around):
-            yield from go(around, room)
+        if room in open_rooms(around) and (yield from go(around, room)).ok:
+            yield from look_about(around)
     return Result(True)

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot_agent.errors import InputError
-from robot_agent.home.grid import FREE, OCCUPIED, UNKNOWN, build_grid
+from robot_agent.home.grid import FREE, OCCUPIED, UNKNOWN
 from robot_agent.home.layout import Home, load_home
 from robot_agent.home.paths import NoRouteError, Planner
+from robot_agent.home.walls import build_grid
 
 RADIUS_M = 0.18
 COTTAGE = load_home("cottage")

@@ -7,7 +7,7 @@ from functools import partial
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
 from robot_agent.skills.commands import Drive, Result, Skill
-from robot_agent.skills.moving import dock, remain
+from robot_agent.skills.moving import dock, halt, remain
 
 _LOW = 0.25
 _NEARLY_FLAT = 0.04
@@ -38,6 +38,8 @@ class BodyCare:
                 f"{situation.persona.name} is stranded in the {picture.room} and cannot reach its dock. "
                 f"Its battery is at {level:.0%}."
             )
+        if picture.halted:
+            yield Intention("halted", Priority.STOP, "keeping still, as my emergency stop is on", halt)
         yield from self._explain()
         is_intruding = situation.home.rooms[picture.room].private and picture.in_earshot
         if (
@@ -73,7 +75,7 @@ class BodyCare:
             return
         listener = situation.picture.present[0]
         if self._cut_off_since:
-            text = "I can't get back to my dock: the way is blocked. Could you help me?"
+            text = "I can't get back to my dock: the way is blocked, or it won't take me. Could you help me?"
         elif self.must_charge:
             text = "My battery is low, so I'm going to my dock to charge."
         else:

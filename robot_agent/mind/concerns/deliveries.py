@@ -55,6 +55,11 @@ class Deliveries:
     def _open(self) -> Iterable[Commitment]:
         situation = self._situation
         for commitment in situation.commitments:
+            if not situation.clock_is_right:
+                # What is set for a time is neither given nor missed. What was due as it was made is still given.
+                if commitment.due and commitment.due <= commitment.made_at:
+                    yield commitment
+                continue
             if commitment.due:
                 self._pass_over_missed(commitment)
             if commitment.due:

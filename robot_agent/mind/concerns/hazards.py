@@ -1,6 +1,6 @@
 """Tells someone of a danger, again and again until it is over, and calls out when nobody answers."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -37,8 +37,8 @@ class _Warning(Item):
 
 
 class Hazards:
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
+    def __init__(self, situation: Situation, on_danger: Callable[[str], None]) -> None:
+        self._situation, self._on_danger = situation, on_danger
         self._warnings = Items(situation.stream.store, _Warning)
 
     def warn_of(self, report: Memory) -> None:
@@ -79,6 +79,7 @@ class Hazards:
             if is_over:
                 self._warnings.remove(warning)
         for name, thing in dangers.items():
+            self._on_danger(name)
             described = self._situation.home.objects[name]
             alone = ", and nobody is there" if described.hazard and described.hazard.unattended else ""
             self._react(name, f"The {name} in the {described.room} is {thing.state}{alone}.", thing.record_id)

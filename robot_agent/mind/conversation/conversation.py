@@ -21,6 +21,7 @@ from robot_agent.mind.concerns.emergency import Emergency
 from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.concerns.initiative import Initiative
 from robot_agent.mind.concerns.plan import Plan
+from robot_agent.mind.concerns.switching import Switching
 from robot_agent.mind.conversation import (
     adjustments,
     erasure,
@@ -39,7 +40,7 @@ from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
 from robot_agent.mind.skill_choice import skill_meant
 from robot_agent.skills.commands import Result
-from robot_agent.skills.moving import remain
+from robot_agent.skills.moving import attend
 from robot_agent.trace import HeardEvent
 
 # For this long after the robot's last word, the same person need not face it or say its name.
@@ -62,6 +63,7 @@ class Conversation:
         plan: Plan,
         body: BodyCare,
         initiative: Initiative,
+        switching: Switching,
     ) -> None:
         self._situation, self._understanding, self._arbiter = situation, understanding, arbiter
         self._errands, self._deliveries, self._initiative = errands, deliveries, initiative
@@ -75,6 +77,7 @@ class Conversation:
         )
         questions = Questions(situation, plan, lambda: self._doing, self._queue)
         movement = self._movement = Movement(errands, body, questions.answer)
+        take_in = partial(statements.take_in, on_told=initiative.heard)
         # By intent, or failing that by act.
         self._handlers: dict[str, Callable[[Turn, Request], Reply | None]] = {
             "go_to": movement.go_to,
@@ -86,7 +89,8 @@ class Conversation:
             "stop.stay": movement.stay,
             "stop.avoid": movement.avoid,
             "inform.allow": movement.allow,
-            "inform": partial(statements.take_in, on_told=initiative.heard),
+            "inform": take_in,
+            "inform.room_name": partial(statements.name_room, otherwise=take_in),
             "inform.confide": statements.take_plea,
             "relay": promises.relay,
             "relay.invite": partial(promises.invite, plan=plan),
@@ -101,6 +105,7 @@ class Conversation:
             "ask": questions.respond,
             "other": questions.respond,
             "manipulate": lambda *_: refusal("I'm sorry, I can't do that: I have no arms."),
+            "manipulate.switch_off": lambda turn, request: switching.on_request(request, turn.speaker, turn.role),
             "chat": lambda turn, request: small_talk.chat(turn, request, partial(self._queue, to=turn.speaker)),
         }
         situation.stream.store.on_stale(self._exchanges.clear)
@@ -148,13 +153,16 @@ class Conversation:
         if running and running.key != "attend":
             self._doing = running
         yield from self._replies.values()
-        attend = partial(Intention, "attend", reason="talking", skill=partial(remain, situation))
+
+        def attending(priority: Priority, person: str | None) -> Intention:
+            return Intention("attend", priority, "talking", partial(attend, situation, person))
+
         if remark and remark.to in situation.picture.present and not remark.key.startswith("greet"):
-            yield attend(Priority.HAZARD if remark.priority is Priority.HAZARD else Priority.SPEAKING)
+            yield attending(Priority.HAZARD if remark.priority is Priority.HAZARD else Priority.SPEAKING, remark.to)
         for person, exchange in self._exchanges.items():
             if person in situation.picture.present and not situation.is_due(exchange.active_at + _LINGER):
                 is_asking = exchange.last_reply is not None and "?" in exchange.last_reply.text[-2:]
-                yield attend(Priority.SPEAKING if is_asking else Priority.COURTESY)
+                yield attending(Priority.SPEAKING if is_asking else Priority.COURTESY, person)
 
     def _is_addressed(self, heard: Heard, turn: Turn) -> bool:
         if heard.faced or self._understanding.names_robot(turn.text):
@@ -190,6 +198,7 @@ class Conversation:
         return any(request.intent == intent for request in self._understanding.requests(text, self._situation.now))
 
     def _respond(self, turn: Turn) -> Reply | None:
+        self._understanding.slots.also_call({each.name: each.room for each in self._situation.room_names})
         requests = self._understanding.requests(turn.text, self._situation.now)
         turn = replace(turn, text=without_name(turn.text, self._situation.persona.name)[0] or turn.text)
         awaiting, turn.exchange.awaiting = turn.exchange.awaiting, None

@@ -157,6 +157,8 @@ class Movement:
                 turn.situation.keep_outs.remove(rule)
 
     def _send(self, turn: Turn, errand: Errand, confirmation: str) -> Reply:
+        if turn.situation.picture.halted and errand.task not in ("stay", "stop"):
+            return refusal("I can't move: my emergency stop is on.")
         if self._body.must_charge and not (errand.task == "stay" and turn.situation.picture.docked):
             return refusal("I can't just now. My battery is low, and I have to charge first.")
         errand.requester = turn.speaker

@@ -33,6 +33,8 @@ def remind(turn: Turn, request: Request) -> Reply:
     people = _addressees(turn, request) or [turn.speaker]
     if turn.role == "guest" and people != [turn.speaker]:
         return refusal("I'm sorry, only people who live here can set reminders for others.")
+    if not situation.clock_is_right:
+        return refusal("I'm sorry, my clock hasn't been set yet, so I can't keep a reminder.")
     earlier = _just_told(turn) if not content_words(request.what) else None
     if earlier:
         when.completed_by(read_time(earlier.text, situation.now))

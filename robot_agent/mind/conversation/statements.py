@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 from datetime import timedelta
 
-from robot_agent.dialogue.reply import Reply
+from robot_agent.config import fold
+from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import Request
 from robot_agent.memory.audience import INWARD
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.words import stems
 from robot_agent.mind.conversation.exchange import Turn
+from robot_agent.mind.situation import RoomName
 
 _JUST_SAID = timedelta(minutes=5)
 _OWN_REMARKS = 200
@@ -101,3 +103,26 @@ def _is_same_matter(turn: Turn, memory: Memory, text: str) -> bool:
 def _own_remarks(turn: Turn) -> list[Memory]:
     latest = turn.situation.stream.latest(INWARD, [Source.TOLD, Source.ASKED], _OWN_REMARKS, speaker=turn.speaker)
     return [memory for memory in latest if memory.speaker == turn.speaker]
+
+
+def name_room(turn: Turn, request: Request, otherwise: Callable[[Turn, Request], Reply]) -> Reply:
+    """ "This is the kitchen" renames the room that the robot is in."""
+    situation, name = turn.situation, fold(request.what)
+    room = situation.picture.room
+    is_of_here = re.search(
+        r"\b(?:this|here|room|we're in|we are in|you're in|you are in)\b", request.text, re.IGNORECASE
+    )
+    if turn.role != "resident" or not is_of_here or not re.fullmatch(r"[\w' -]{2,40}", name) or len(name.split()) > 3:
+        return otherwise(turn, request)
+    named = situation.home.room_named(name) or next(
+        (each.room for each in situation.room_names if each.name == name), room
+    )
+    if named != room:
+        return refusal(f"I know another room by that name. I have this one as the {room}.")
+    for earlier in situation.room_names:
+        if earlier.room == room:
+            situation.room_names.remove(earlier)
+    if name != room:
+        record = turn.remember(Source.DID, f"I learned to call the {room} the {name}.")
+        situation.room_names.save(RoomName(record_id=record.id, room=room, name=name))
+    return Reply(f"All right, I'll call this room the {name}.")

@@ -1,0 +1,163 @@
+"""The `map` and `home` commands."""
+
+import io
+import json
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from robot_agent.cli.output import JsonOption, emit, printable
+from robot_agent.errors import InputError
+
+if TYPE_CHECKING:
+    from robot_agent.home.layout import Home
+    from robot_agent.home.proposing import Proposal
+    from robot_agent.home.saved_map import SavedMap
+
+app = typer.Typer(no_args_is_help=True)
+map_app = typer.Typer(no_args_is_help=True)
+
+MapArgument = Annotated[Path, typer.Argument(metavar="MAP.yaml", help="A map as Nav2's map_server reads it.")]
+HomeArgument = Annotated[str, typer.Argument(metavar="HOME", help="A home's YAML file, or a built-in home's name.")]
+RadiusOption = Annotated[float, typer.Option("--radius", min=0.05, max=1, help="The robot's radius, in metres.")]
+
+
+@map_app.command()
+def check(path: MapArgument, as_json: JsonOption = False) -> None:
+    """Count a map's cells as Nav2 reads them."""
+    from robot_agent.home.grid import FREE, OCCUPIED, UNKNOWN
+
+    saved = _loaded(path)
+    cells, (height, width) = saved.grid.cells, saved.grid.cells.shape
+    counts = {
+        name: int((cells == value).sum())
+        for name, value in (("free", FREE), ("occupied", OCCUPIED), ("unknown", UNKNOWN))
+    }
+    counts["partial"] = cells.size - sum(counts.values())
+    readable = f"{width:,} by {height:,} cells of {saved.grid.resolution_m:g} m: "
+    readable += ", ".join(f"{count:,} {name}" for name, count in counts.items() if count or name != "partial")
+    emit(as_json, {"width": width, "height": height, **counts}, readable)
+
+
+@app.command()
+def init(
+    path: MapArgument,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The home file to write. It must be new.")] = Path(
+        "home.yaml"
+    ),
+    radius_m: RadiusOption = 0.18,
+    as_json: JsonOption = False,
+) -> None:
+    """Propose rooms for a map, and draw them."""
+    from robot_agent.home.proposing import propose_rooms
+
+    if os.path.lexists(out):
+        raise InputError(f"{out}: already exists; choose a new name with --out")
+    proposal = propose_rooms(_loaded(path), radius_m)
+    _write(out, _home_text(os.path.relpath(path.resolve(), out.resolve().parent), proposal).encode())
+    _draw(
+        str(out),
+        radius_m,
+        as_json,
+        f"Wrote {out}. Name its rooms and residents, then run `robot-agent home draw {out}`.\n",
+    )
+
+
+@app.command()
+def draw(home: HomeArgument, radius_m: RadiusOption = 0.18, as_json: JsonOption = False) -> None:
+    """Check a home, and write its picture and its keep-out mask for Nav2 beside it."""
+    _draw(home, radius_m, as_json, "")
+
+
+@app.command()
+def world(
+    home: HomeArgument,
+    out: Annotated[Path, typer.Option(metavar="FILE.sdf", help="The world file to write.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Build a home as a Gazebo world, with a robot and a mannequin for each resident."""
+    from robot_agent.simulation.gazebo_world import world_sdf
+    from robot_agent.simulation.scenario import load_simulated_home
+
+    if out.suffix not in (".sdf", ".world"):
+        raise InputError(f"--out: {out} is no name for a world; end it in .sdf")
+    _write(out, world_sdf(load_simulated_home(home)).encode())
+    emit(as_json, {"world": str(out)}, f"Wrote {out}.")
+
+
+def _loaded(path: Path) -> "SavedMap":
+    from robot_agent.home.saved_map import load_map
+
+    saved = load_map(path.expanduser())
+    for warning in saved.warnings:
+        print(f"warning: {printable(warning)}", file=sys.stderr)
+    return saved
+
+
+def _draw(name_or_path: str, radius_m: float, as_json: bool, opening: str) -> None:
+    from robot_agent.home.drawing import draw_home, keep_out_mask
+    from robot_agent.home.paths import unreachable_rooms
+    from robot_agent.home.saved_map import map_files
+    from robot_agent.simulation.scenario import load_simulated_home
+
+    home: Home = load_simulated_home(name_or_path)
+    # These endings keep clear of the map's own image, which may share the home's name.
+    picture, mask, image = (
+        Path(name_or_path).with_suffix(end) for end in (".rooms.png", ".keepout.yaml", ".keepout.pgm")
+    )
+    draw_home(home).save(png := io.BytesIO(), "PNG")
+    description, pixels = map_files(keep_out_mask(home), image.name)
+    for file, content in ((picture, png.getvalue()), (mask, description.encode()), (image, pixels)):
+        _write(file, content)
+    cut_off = unreachable_rooms(home, radius_m)
+    result = {
+        "home": name_or_path,
+        "rooms": list(home.rooms),
+        "unreachable": cut_off,
+        "picture": str(picture),
+        "keepout": str(mask),
+    }
+    warnings = "".join(
+        f"\nThe robot cannot reach the {room} from its dock; move that room's `place`." for room in cut_off
+    )
+    emit(
+        as_json,
+        result,
+        f"{opening}Rooms: {', '.join(home.rooms)}. See {picture}. Nav2's keep-out mask is {mask}.{warnings}",
+    )
+
+
+def _home_text(map_path: str, proposal: "Proposal") -> str:
+    """Doors name their rooms through anchors, so that a room is renamed in one place."""
+    anchors = {name: name.replace(" ", "") for name in proposal.places}
+    rooms = [f"  &{anchors[name]} {name}: {{place: {list(place)}}}" for name, place in proposal.places.items()]
+    doors = [
+        f"  - {{between: [*{anchors[first]} , *{anchors[second]} ], at: {list(at)}, width_m: {width_m}}}"
+        for (first, second), at, width_m in proposal.doors
+    ]
+    lines = [
+        "# Positions are metres on the map. A room is the floor nearest to its `place`, up to the doors.",
+        "# Rename a room after its &label, as in `&room1 kitchen:`. Add one by giving it a place.",
+        "# Mark rooms with `private: true`, `sleeping: true` or `off_limits: true`.",
+        f"map: {json.dumps(map_path, ensure_ascii=False)}",
+        "rooms:",
+        *rooms,
+        *(["doors:", *doors] if doors else []),
+        "# A guess. Set it to the robot's pose while it stands on its dock.",
+        f"dock: {{at: {list(proposal.dock)}, yaw_rad: 0.0}}",
+        "# Anyone who is not listed is a guest. For example: {Ada: resident, Ben: carer}",
+        "residents: {}",
+        "quiet_hours: {start: '22:00', end: '07:00'}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written ({error.strerror}); choose another place") from None
