@@ -58,6 +58,11 @@ def build_understanding(profile: Profile, home: Home) -> Understanding:
     return Understanding(shared_embedder(), home, profile.persona.name, profile.mind.phrases)
 
 
+def household_words(profile: Profile, home: Home | None) -> list[str]:
+    """What hearing listens for. "Stop" is among them because, said alone, it has no context and must not be missed."""
+    return [profile.persona.name, *([*home.residents, *home.rooms, *home.objects] if home else []), "stop"]
+
+
 def fetch_models() -> None:
     """The text encoders that every agent needs, and the one that `memory search` reranks with."""
     shared_embedder()

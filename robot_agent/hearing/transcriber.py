@@ -41,7 +41,7 @@ class Transcriber:
         """None where the sound held no words."""
         transcript = self._engine.transcribe(samples * gain_for(float(abs(samples).max())), self.vocabulary.hint)
         if text := transcript.believed_text:
-            return Utterance(text, self.vocabulary.is_recited(text), samples)
+            return Utterance(self.vocabulary.respelled(text), self.vocabulary.is_recited(text), samples)
         if words_of(transcript.text) and holds_speech(samples, _SURELY_SPOKE_S):
             return Utterance(transcript.text, True, samples)
         return None

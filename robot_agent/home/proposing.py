@@ -102,7 +102,10 @@ def _basins(
         own = labels[cell] = root(labels[near[0]])
         for other in {root(labels[each]) for each in near} - {own}:
             here = divmod(cell, columns)
-            if not any(2 * level_m <= width_m and level_m <= share * min(peaks_m[own], peaks_m[other]) for width_m, share in _NECKS):
+            if not any(
+                2 * level_m <= width_m and level_m <= share * min(peaks_m[own], peaks_m[other])
+                for width_m, share in _NECKS
+            ):
                 parents[other], peaks_m[own] = own, max(peaks_m[own], peaks_m[other])
             elif all(math.dist(here, neck) * resolution_m > _SAME_DOOR_M for neck in necks):
                 necks.append(here)

@@ -8,7 +8,7 @@ import onnxruntime
 import soundfile
 from scipy.signal import lfilter
 
-from robot_agent.assembly import Profile
+from robot_agent.assembly import Profile, household_words
 from robot_agent.errors import InputError
 from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples
 from robot_agent.hearing.listener import Listener
@@ -61,7 +61,7 @@ class Acoustics:
     def __init__(self, profile: Profile, home: Home, noise: Noise | None, seed: int) -> None:
         onnxruntime.set_seed(seed)  # Piper's network draws its own random numbers.
         self._voice = Voice(profile.speech.model_copy(update={"rate": 1.0, "volume": 1.0}))
-        self._listener = Listener(profile.hearing, [profile.persona.name, *home.residents, *home.rooms])
+        self._listener = Listener(profile.hearing, household_words(profile, home))
         self._after_s = profile.hearing.end_pause_s + _AFTER_S
         self._noise, self._random = noise, np.random.default_rng(seed)
 
