@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
-TEST_PACKAGES := build-essential cmake git iproute2 libasound2-plugins libportaudio2 pulseaudio pulseaudio-utils
+TEST_PACKAGES := build-essential cmake git iproute2 libasound2-plugins libportaudio2 mosquitto pulseaudio pulseaudio-utils
 BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: help demo test lint test-core test-ros bench system-packages models
+.PHONY: help demo test lint test-core test-ros test-gazebo bench system-packages models
 .NOTPARALLEL:
 
 help:
@@ -35,7 +35,11 @@ test-core: system-packages .venv/.installed-whisper models
 	$(BIN)/pytest --ignore tests/ros
 
 test-ros: system-packages $(ROS_STAMP) models
-	scripts/with-private-ros python -m pytest tests/ros
+	scripts/with-private-ros python -m pytest tests/ros --ignore tests/ros/gazebo
+
+test-gazebo: system-packages $(ROS_STAMP) models .venv-gazebo/.installed
+	@scripts/install-system-packages libegl1 libegl-mesa0 libgl1-mesa-dri
+	scripts/with-private-ros python -m pytest tests/ros/gazebo
 
 ifeq ($(filter $(B),$(BENCHMARKS)),)
 bench:
@@ -78,6 +82,10 @@ $(BIN)/pip:
 	$(PIP) --no-deps openai-whisper
 	@touch $@
 
-$(ROS_STAMP): scripts/install-ros-environment $(wildcard tests/ros/nav2_msgs/*.* tests/ros/nav2_msgs/*/*) | .venv/.installed-dev
+.venv-gazebo/.installed: scripts/install-gazebo
+	scripts/install-gazebo
+	@touch $@
+
+$(ROS_STAMP): scripts/install-ros-environment $(shell find tests/ros/interfaces -type f) | .venv/.installed-dev
 	scripts/install-ros-environment
 	@touch $@

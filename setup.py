@@ -6,7 +6,7 @@ from setuptools import find_packages, setup
 
 # `config/` and `sim/` stay at the top level, where ROS users look for them, and ship inside the package.
 SHIPPED_FOLDERS = {"robot_agent.shipped_config": "config", "robot_agent.shipped_sim": "sim"}
-NODES = ("agent", "hearing", "house", "speech", "vision")
+NODES = ("agent", "gazebo", "hearing", "house", "hri", "smart_home", "speech", "vision")
 
 
 def files(pattern: str) -> list[str]:
@@ -64,8 +64,9 @@ setup(
     ],
     extras_require={
         "openai-whisper": ["openai-whisper"],
+        "mqtt": ["paho-mqtt>=2"],
         "bench": ["faster-whisper", "rank-bm25", "transformers"],
-        "dev": ["hypothesis", "import-linter", "jiwer", "mypy", "pytest", "ruff", "xllamacpp", "types-python-dateutil"],
+        "dev": ["hypothesis", "import-linter", "jiwer", "mypy", "paho-mqtt>=2", "pytest", "ruff", "xllamacpp", "types-python-dateutil"],
     },
     entry_points={
         "console_scripts": [

@@ -1105,6 +1105,12 @@ phrases:
     I'm feeling much better.
     I'm fed up.
     I'm overwhelmed with work.
+    Maybe I'll visit Rome next year.
+    Perhaps we'll go to the coast in the summer.
+    I might go to Dublin at Easter.
+    Maybe I'll take up running.
+    The safe is behind the painting.
+    The combination is three nine two.
   inform.confide: |
     Keep this between us.
     this is a secret
@@ -1366,6 +1372,12 @@ phrases:
     what was the name of that restaurant I liked
     I've forgotten where I put the stamps
     I don't recall what Sam wanted
+    tell me the password for the router
+    tell me the number for the garage
+    tell me the combination of the lock
+    remind me when the window cleaner is due
+    remind me what time the film starts
+    give me the code for the shed
   ask.news: |
     What has Sam been up to?
     what's new with Sam

@@ -3,7 +3,7 @@
 import re
 
 from robot_agent.dialogue.intents import IntentClassifier
-from robot_agent.dialogue.sentences import mood
+from robot_agent.dialogue.sentences import bare, mood
 
 _CLAUSE_BREAK = re.compile(
     r"\s*(?:[,:;\u2014\u2013]| - |\.\.\.)\s+(?:(?:but|and|so)\s+)?|\s+(?:but|so|and)\s+", re.IGNORECASE
@@ -15,6 +15,7 @@ _SECRECY = re.compile(
     r"|(?:don'?t|do not|mustn'?t|must not|never) (?:you )?(?:go )?(?:tell(?:ing)?|mention|repeat|share)\b(?! me\b))\b",
     re.IGNORECASE,
 )
+_ASKS_TO_BE_TOLD = re.compile(r"tell me (?!you\b|that\b)[\w' ]+", re.IGNORECASE)
 _CLAUSE_CHANCE = 0.35
 _SENTENCE_CHANCE = 0.45
 _NEWS_CHANCE = 0.7
@@ -28,6 +29,8 @@ def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool
     def chance(words: str) -> float:
         return classifier.classify(words).chances["inform.confide"]
 
+    if _ASKS_TO_BE_TOLD.fullmatch(bare(sentence)):
+        return sentence, bool(_SECRECY.search(sentence))
     breaks = list(_CLAUSE_BREAK.finditer(sentence))
     starts, ends = [0, *(each.end() for each in breaks)], [*(each.start() for each in breaks), len(sentence)]
     clauses = [sentence[start:end] for start, end in zip(starts, ends, strict=True)]

@@ -39,7 +39,10 @@ _COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.thanks", "cha
 _ANY_ROBOT = "robot"
 _TAG = re.compile(r"(?:would|will|could|can|won't) you\W*", re.IGNORECASE)
 _OPENS_WITH_TIME = re.compile(r"(?!.*\b(?:remind|tell|ask|wake)\b)(?:every|each|at|on|in|tomorrow|tonight)\b", re.I)
-_RECALL = re.compile(r"remind me,? (?:again,? )?(?:what|where|who|which|why|how)\b", re.IGNORECASE)
+_RECALL = re.compile(
+    r"(?:remind|tell) me,? (?:again,? )?(?:what|where|who|which|why|how|when (?!i\b|we\b|you\b|it\b))|tell me (?:the|our) ",
+    re.IGNORECASE,
+)
 _SURE = 0.6
 # News that is taken for something else is lost, so a small chance of it is enough.
 _MAY_BE_NEWS = 0.03
@@ -112,7 +115,9 @@ class Understanding:
             beside_plea and form != "question" and act_of(intent) not in (*_CARRY_WORDS, "forget")
         ):
             intent = "inform" if is_substantial or act_of(intent) != "chat" else intent
-        elif (intent == "inform" and form == "question") or (intent == "remind" and _RECALL.match(bare(text))):
+        elif (intent == "inform" and form == "question") or (
+            intent in ("remind", "relay") and _RECALL.match(bare(text))
+        ):
             intent = "ask"
         elif intent == "help" and guess.confidence < _CRY_FOR_HELP:
             intent = "inform" if form == "statement" else "chat"

@@ -1,20 +1,22 @@
 """The agent node: steps the same agent as the simulator does, on topics and ROS time."""
 
 import json
+import math
 import tempfile
 import time
 from collections import deque
 from contextlib import ExitStack
 from datetime import datetime, timezone
+from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field
-from std_msgs.msg import String
+from std_msgs.msg import Bool, String
 
 from robot_agent.assembly import build_agent, load_profile
 from robot_agent.civil_time import Zone
 from robot_agent.errors import InputError
-from robot_agent.home.layout import load_home
 from robot_agent.language.choice import open_model
 from robot_agent.language.worker import ModelWorker
 from robot_agent.messages import (
@@ -22,27 +24,34 @@ from robot_agent.messages import (
     Alert,
     Body,
     Cancel,
+    ClockChecked,
     Dock,
+    Halted,
     Navigate,
     Outcome,
     Percept,
     Perform,
     Say,
     Status,
+    Switch,
     Think,
 )
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_wire import FLOOR_LEASE_S, FloorWatch
-from robot_agent.nodes.base import RELIABLE, BaseNode, ProfileParameters
+from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
+from robot_agent.nodes.docking import DockingKind, Trips
 from robot_agent.nodes.driving import open_driver
+from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import memory_path
 from robot_agent.nodes.performing import Performer
 from robot_agent.nodes.senses import Senses
 from robot_agent.nodes.speaking import Speaker
-from robot_agent.simulation.scenario import load_scenario
 from robot_agent.skills.custom import CustomSkills
+from robot_agent.system_clock import is_synchronised
 from robot_agent.trace import TraceEntry
 
+_NO_POSE = "the robot's pose is unknown; start localisation, and check `base_frame`"
+_WRONG_CLOCK = "the clock is in doubt, so reminders wait; set it, or start once with clock:=trusted"
 _POLL_S = 0.1
 _FIRST_POSE_WAIT_S = 3.0
 # Time for a last cancellation to leave before DDS closes.
@@ -63,16 +72,24 @@ class AgentParameters(ProfileParameters):
     answer_unnamed: bool = Field(True, description="Take speech as addressed while at most one person is in view.")
     trace_text: bool = Field(False, description="Put people's words and names into the trace topic and the log.")
     timeout_s: float = Field(10.0, gt=0, le=600, description="How long speech or navigation may be missing or silent.")
+    base_frame: str = Field("base_link", description="The robot's TF frame. Without TF, amcl_pose is used.")
+    radius_m: float = Field(0.18, gt=0, le=1, description="The radius of the robot's base.")
+    view_degrees: float = Field(
+        360.0, ge=30, le=360, description="The camera's width of view. The robot turns to see the rest."
+    )
+    docking: DockingKind = Field("none", description="nav2 or create3 for their docking actions. With none it parks.")
+    dock_id: str = Field(
+        "", description="With nav2 docking: the dock's id. Empty: the home's dock is given by its pose."
+    )
+    clock: Literal["auto", "synchronised", "trusted"] = Field("auto", description="When the clock counts as right.")
 
 
 class AgentNode(BaseNode):
     def __init__(self, cleanup: ExitStack) -> None:
         super().__init__("agent", cleanup)
         parameters = self.read_parameters(AgentParameters)
-        if not (parameters.home or parameters.scenario):
-            raise InputError("parameter home: it is missing; name your home's YAML file, or try home:=cottage")
+        self._home = home_of(parameters.home, parameters.scenario)
         profile = load_profile(parameters.profile)
-        self._home = load_scenario(parameters.scenario).home if parameters.scenario else load_home(parameters.home)
         self._zone = Zone(self._home.timezone)
         self._robot, self._trace_text = profile.persona.name, parameters.trace_text
         try:
@@ -80,7 +97,8 @@ class AgentNode(BaseNode):
         except InputError as error:
             raise InputError(str(error).replace("--llm:", "parameter model:").replace("--llm ", "model:=")) from None
         memory = self._memory_path(parameters.memory)
-        self._agent = build_agent(profile, self._home, Body(), memory, parameters.seed, has_model=model is not None)
+        body = Body(radius_m=parameters.radius_m, view_rad=math.radians(parameters.view_degrees))
+        self._agent = build_agent(profile, self._home, body, memory, parameters.seed, has_model=model is not None)
         cleanup.callback(self._agent.close)
         self.get_logger().info(f"memory: {memory}")
 
@@ -91,9 +109,26 @@ class AgentNode(BaseNode):
         self._wake = self.create_guard_condition(self._step_if_due)
         self._trace = self.create_publisher(String, wire.TRACE, RELIABLE)
         self._alerts = self.create_publisher(String, wire.ALERT, RELIABLE)
-        self._senses = Senses(self, self._home, self._perceive, parameters.answer_unnamed)
+        self._senses = Senses(self, self._home, self._perceive, parameters.answer_unnamed, parameters.base_frame)
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
-        self._driver = open_driver(self, self._senses, self._finish, parameters.timeout_s)
+        self._switches = self.create_publisher(String, wire.SWITCH_OFF, RELIABLE)
+        driver = partial(open_driver, self, self._senses, parameters.timeout_s)
+        self._trips = Trips(
+            self,
+            self._senses,
+            driver,
+            self._finish,
+            self._home.dock,
+            kind=parameters.docking,
+            dock_id=parameters.dock_id,
+            timeout_s=parameters.timeout_s,
+        )
+        self._is_halted = False
+        # No one subscription suits both a latched publisher and a best-effort one.
+        for qos in (NEWEST_SAMPLE, LATEST):
+            self.create_subscription(Bool, wire.EMERGENCY_STOP, self._on_emergency_stop, qos)
+        self._clock_rule = "trusted" if self.get_parameter("use_sim_time").value else parameters.clock
+        self._clock_check: ClockChecked | None = None
         self._worker = ModelWorker(model, self._finish) if model else None
         if worker := self._worker:
             # The lease outlasts the utterance, so it covers working out the answer too.
@@ -124,10 +159,26 @@ class AgentNode(BaseNode):
             self.get_logger().warning(f"action {outcome.action_id} failed: {outcome.reason}")
         self._perceive(outcome)
 
+    def _on_emergency_stop(self, message: Bool) -> None:
+        if message.data != self._is_halted:
+            self._is_halted = message.data
+            self._perceive(Halted(message.data))
+            self._trips.stop("the emergency stop is on")
+            self._performer.stop()
+            self.set_problem("halted", "the emergency stop is on; release it" if message.data else None)
+
+    def _check_clock(self) -> None:
+        is_right = self._clock_rule == "trusted" or is_synchronised()
+        check = ClockChecked(None if self._clock_rule == "auto" and not is_right else is_right)
+        if check != self._clock_check:
+            self._clock_check = check
+            self._percepts.append(check)
+
     def _poll(self) -> None:
+        self.set_problem("pose", None if self._senses.pose or not self._stepped_at else _NO_POSE)
         self._senses.poll()
         self._speaker.poll()
-        self._driver.poll()
+        self._trips.poll()
         self._step_if_due()
 
     def _step_if_due(self) -> None:
@@ -141,8 +192,10 @@ class AgentNode(BaseNode):
         # A clock that has been set back is a reason to step, too.
         if not self._percepts and self._stepped_at and self._wake_at and self._stepped_at <= now < self._wake_at:
             return
+        self._check_clock()
         step = self._agent.step(now, [self._percepts.popleft() for _ in range(len(self._percepts))])
         self._stepped_at, self._wake_at = now, step.wake_at
+        self.set_problem("clock", None if self._agent.clock_is_right else _WRONG_CLOCK)
         for action in step.actions:
             self._begin(action)
         for event in step.events:
@@ -152,10 +205,15 @@ class AgentNode(BaseNode):
         match action:
             case Say():
                 self._speaker.start(action)
+            case Navigate() | Dock() | Perform() if self._is_halted:
+                self._finish(Outcome(action.id, Status.FAILED, "the emergency stop is on"))
             case Navigate():
-                self._driver.start(action.id, (action.x_m, action.y_m, action.yaw_rad), docks=False)
+                self._trips.drive(action.id, (action.x_m, action.y_m, action.yaw_rad))
             case Dock():
-                self._driver.start(action.id, (*self._home.dock.at, self._home.dock.yaw_rad), docks=True)
+                self._trips.dock(action.id)
+            case Switch():
+                self._switches.publish(String(data=wire.SwitchOffPayload(name=action.name).model_dump_json()))
+                self._finish(Outcome(action.id, Status.DONE))
             case Alert() if self._alerts.get_subscription_count():
                 self._alerts.publish(String(data=action.text))
                 self._finish(Outcome(action.id, Status.DONE))
@@ -170,7 +228,7 @@ class AgentNode(BaseNode):
             case Cancel(action_id):
                 self._performer.cancel(action_id)
                 self._speaker.cancel(action_id)
-                self._driver.cancel(action_id)
+                self._trips.cancel(action_id)
                 if self._worker:
                     self._worker.cancel(action_id)
 
@@ -181,7 +239,7 @@ class AgentNode(BaseNode):
         self.get_logger().info(line)
 
     def _stop_acting(self) -> None:
-        self._driver.stop("shutting down")
+        self._trips.stop("shutting down")
         self._speaker.stop()
         self._performer.stop()
         if self._worker:

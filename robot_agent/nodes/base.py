@@ -2,10 +2,12 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from geometry_msgs.msg import Pose, PoseStamped
 from pydantic import Field, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
@@ -16,7 +18,10 @@ from std_msgs.msg import String
 
 from robot_agent.config import Settings, SettingsT, unknown
 from robot_agent.errors import InputError
-from robot_agent.nodes.wire import MAP_FRAME, MAX_JSON_CHARS, Payload
+from robot_agent.nodes.wire import DIAGNOSTICS, MAP_FRAME, MAX_JSON_CHARS, Payload
+
+_DIAGNOSE_EVERY_S = 1.0
+_COMPLAINT_SHOWN_S = 5.0
 
 RELIABLE = QoSProfile(depth=100)
 LATEST = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
@@ -41,6 +46,10 @@ class BaseNode(Node):
         self.cleanup = cleanup
         self.stopping = threading.Event()
         cleanup.callback(self.destroy_node)
+        self._problems: dict[str, str] = {}
+        self._complaint = ("", -math.inf)
+        self._diagnostics = self.create_publisher(DiagnosticArray, DIAGNOSTICS, RELIABLE)
+        self.every(_DIAGNOSE_EVERY_S, self._diagnose)
 
     def read_parameters(self, schema: type[SettingsT]) -> SettingsT:
         """Declare each field of `schema` as a read-only ROS parameter, and validate the values."""
@@ -82,7 +91,29 @@ class BaseNode(Node):
 
     def complain(self, problem: str) -> None:
         """Warn about bad data, without letting a flood of it fill the log."""
+        self._complaint = problem, time.monotonic()
         self.get_logger().warning(problem, throttle_duration_sec=2.0)
+
+    def set_problem(self, subject: str, problem: str | None) -> None:
+        """A lasting fault with its cure, shown on /diagnostics until it is set to None."""
+        if problem is None:
+            self._problems.pop(subject, None)
+        elif self._problems.get(subject) != problem:
+            self._problems[subject] = problem
+            self.get_logger().warning(problem)
+
+    def _diagnose(self) -> None:
+        (complaint, at_s), problems = self._complaint, list(self._problems.copy().values())
+        if problems:
+            level, message = DiagnosticStatus.ERROR, "; ".join(problems)
+        elif time.monotonic() - at_s < _COMPLAINT_SHOWN_S:
+            level, message = DiagnosticStatus.WARN, complaint
+        else:
+            level, message = DiagnosticStatus.OK, "running"
+        name = f"robot_agent: {self.get_fully_qualified_name()}"
+        report = DiagnosticArray(status=[DiagnosticStatus(level=level, name=name, message=message)])
+        report.header.stamp = self.get_clock().now().to_msg()
+        self._diagnostics.publish(report)
 
     def every(self, period_s: float, callback: Callable[[], None]) -> None:
         """A timer on the monotonic clock, which runs whatever `/clock` does."""

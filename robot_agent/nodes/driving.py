@@ -14,6 +14,7 @@ from rclpy.action import ActionClient
 from robot_agent.messages import Outcome, Status
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import RELIABLE, BaseNode, stamped_pose
+from robot_agent.nodes.goals import marked_id, watch_for_stale_goals
 from robot_agent.nodes.nav2 import ERRORS, NavigateToPose
 from robot_agent.nodes.senses import AT_GOAL_M, Senses
 
@@ -47,10 +48,6 @@ class Driver:
         self._drive = _Drive(action_id, goal, docks)
         self.poll()
 
-    def cancel(self, action_id: int) -> None:
-        if self._drive and self._drive.action_id == action_id:
-            self.stop("")
-
     def stop(self, reason: str) -> None:
         if self._drive:
             self._abandon(self._drive, Status.CANCELLED, reason)
@@ -74,7 +71,6 @@ class Driver:
     def _end(self, drive: _Drive, status: Status, reason: str = "") -> None:
         if drive is self._drive:
             self._drive = None
-            self._senses.locate()
             self._finish(Outcome(drive.action_id, status, reason))
 
     def _abandon(self, drive: _Drive, status: Status, reason: str) -> None:
@@ -100,12 +96,15 @@ class _Nav2Driver(Driver):
     def __init__(self, node: BaseNode, senses: Senses, finish: Callable[[Outcome], None], timeout_s: float) -> None:
         super().__init__(node, senses, finish, timeout_s)
         self._client = ActionClient(node, NavigateToPose, wire.NAVIGATE)
+        watch_for_stale_goals(node, wire.NAVIGATE)
 
     def _send(self, drive: _Drive) -> bool:
         if not self._client.server_is_ready():
             return False
         goal = NavigateToPose.Goal(pose=self._stamped(drive.goal))
-        answer = self._client.send_goal_async(goal, feedback_callback=partial(self._on_feedback, drive))
+        answer = self._client.send_goal_async(
+            goal, feedback_callback=partial(self._on_feedback, drive), goal_uuid=marked_id()
+        )
         answer.add_done_callback(partial(self._on_answer, drive))
         return True
 
@@ -166,7 +165,7 @@ class _GoalPoseDriver(Driver):
             self._goals.publish(self._stamped(self._senses.pose))
 
 
-def open_driver(node: BaseNode, senses: Senses, finish: Callable[[Outcome], None], timeout_s: float) -> Driver:
+def open_driver(node: BaseNode, senses: Senses, timeout_s: float, finish: Callable[[Outcome], None]) -> Driver:
     if NavigateToPose is None:
         node.get_logger().info(f"nav2_msgs is not installed, so goals go to {wire.GOAL_POSE}")
         return _GoalPoseDriver(node, senses, finish, timeout_s)

@@ -25,7 +25,7 @@ from robot_agent.nodes.house_drawing import draw_map, draw_markers
 from robot_agent.nodes.house_navigation import Navigation
 from robot_agent.simulation.drive import Pose
 from robot_agent.simulation.scenario import Scenario, load_scenario, load_simulated_home
-from robot_agent.simulation.script import Restart
+from robot_agent.simulation.script import Restart, SetObject
 from robot_agent.simulation.world import World
 
 _TICK_S = 0.05
@@ -34,25 +34,27 @@ _TICKS_A_REPORT = 10
 _LONGEST_TICK_S = 0.2
 
 
-class HouseParameters(Settings):
+class ScenarioParameters(Settings):
     home: str = Field("cottage", description="A built-in home's name, or a YAML file.")
     scenario: str = Field("", description="A scenario to play, which replaces `home`. Empty: nobody is in.")
+
+
+class HouseParameters(ScenarioParameters):
     time_scale: float = Field(1.0, gt=0, le=60, description="Simulated seconds in a real one.")
 
 
-class HouseNode(BaseNode):
-    def __init__(self, cleanup: ExitStack) -> None:
-        super().__init__("house", cleanup)
-        parameters = self.read_parameters(HouseParameters)
-        now = datetime.now().astimezone()
+class HouseBase(BaseNode):
+    """Plays the scenario and reports the home's sensors. A subclass says how time passes and the robot moves."""
+
+    def _open(self, parameters: ScenarioParameters, world: type[World]) -> None:
+        now = datetime.now().astimezone().replace(microsecond=0)
         scenario = (
             load_scenario(parameters.scenario)
             if parameters.scenario
             else Scenario(load_simulated_home(parameters.home), now, now, {})
         )
         self._body = Body()
-        self._world = World(scenario.home, self._body, scenario.people, scenario.start)
-        self._time_scale = parameters.time_scale
+        self._world = world(scenario.home, self._body, scenario.people, scenario.start)
         self._cues = deque(scenario.script)
         self._awaits_agent = bool(scenario.script)
         self._ticked_s, self._ticks = time.monotonic(), 0
@@ -61,9 +63,7 @@ class HouseNode(BaseNode):
         self._shown_pose: Pose | None = None
         self._shown_grid: Grid | None = None
 
-        self._clock_topic = self.create_publisher(Clock, "/clock", 10)
         self._pose = self.create_publisher(PoseWithCovarianceStamped, wire.POSE, LATEST)
-        self._odometry = self.create_publisher(Odometry, wire.ODOMETRY, RELIABLE)
         self._battery = self.create_publisher(BatteryState, wire.BATTERY, RELIABLE)
         self._map = self.create_publisher(OccupancyGrid, wire.MAP, LATEST)
         self._markers = self.create_publisher(MarkerArray, wire.MARKERS, LATEST)
@@ -73,8 +73,19 @@ class HouseNode(BaseNode):
         self._publish_seen = self.json_publisher(wire.SEEN)
         self._publish_presence = self.json_publisher(wire.PRESENCE)
         self._publish_object_state = self.json_publisher(wire.OBJECT_STATE)
-        self._navigation = Navigation(self, self._world)
+        self.subscribe_json(wire.SWITCH_OFF, wire.SwitchOffPayload, self._on_switch_off)
+        self._navigation: Navigation | None = None
         self.every(_TICK_S, self._tick)
+
+    def _next_time(self, elapsed_s: float) -> datetime:
+        raise NotImplementedError
+
+    def _publish_motion(self, stamp: Any) -> None:
+        raise NotImplementedError
+
+    def _on_switch_off(self, order: wire.SwitchOffPayload) -> None:
+        if described := self._world.home.objects.get(order.name):
+            self._world.apply(SetObject(order.name, described.states[0]))
 
     def _tick(self) -> None:
         # These follow their pose by a tick, so that a subscriber knows the room first.
@@ -82,8 +93,9 @@ class HouseNode(BaseNode):
             self._pass_on(percept)
         self._due = self._advance()
         stamp = self._stamp()
-        self._clock_topic.publish(Clock(clock=stamp))
-        self._navigation.poll(stamp)
+        self._publish_motion(stamp)
+        if self._navigation:
+            self._navigation.poll(stamp)
         moved = self._world.pose != self._shown_pose
         reports = self._ticks % _TICKS_A_REPORT == 0
         self._ticks += 1
@@ -103,7 +115,7 @@ class HouseNode(BaseNode):
             # A script must not play to an agent that is still loading its models.
             self._awaits_agent = not self.count_subscribers(self.resolve_topic_name(wire.OBSERVATION))
             return self._world.advance(self._world.now)
-        until = self._world.now + timedelta(seconds=min(self._ticked_s - last_s, _LONGEST_TICK_S) * self._time_scale)
+        until = self._next_time(self._ticked_s - last_s)
         percepts: list[Percept] = []
         while self._cues and self._cues[0].at <= until:
             cue = self._cues.popleft()
@@ -119,7 +131,7 @@ class HouseNode(BaseNode):
 
     def _pass_on(self, percept: Percept) -> None:
         match percept:
-            case Outcome():
+            case Outcome() if self._navigation:
                 self._navigation.finish(percept)
             case Heard(text, speaker, faced) if text.strip():
                 self._publish_heard(wire.HeardPayload(text=text[: wire.MAX_TEXT_CHARS], speaker=speaker, faced=faced))
@@ -146,10 +158,6 @@ class HouseNode(BaseNode):
             estimate = PoseWithCovarianceStamped(header=placed.header)
             estimate.pose.pose = placed.pose
             self._pose.publish(estimate)
-        odometry = Odometry(header=placed.header, child_frame_id="base_link")
-        odometry.pose.pose = placed.pose
-        odometry.twist.twist.linear.x = self._body.speed_m_per_s if self._world.route else 0.0
-        self._odometry.publish(odometry)
         battery = BatteryState(percentage=float(self._world.battery), voltage=math.nan, present=True)
         battery.header.stamp = stamp
         battery.power_supply_status = (
@@ -158,3 +166,25 @@ class HouseNode(BaseNode):
             else BatteryState.POWER_SUPPLY_STATUS_DISCHARGING
         )
         self._battery.publish(battery)
+
+
+class HouseNode(HouseBase):
+    def __init__(self, cleanup: ExitStack) -> None:
+        super().__init__("house", cleanup)
+        parameters = self.read_parameters(HouseParameters)
+        self._time_scale = parameters.time_scale
+        self._clock_topic = self.create_publisher(Clock, "/clock", 10)
+        self._odometry = self.create_publisher(Odometry, wire.ODOMETRY, RELIABLE)
+        self._open(parameters, World)
+        self._navigation = Navigation(self, self._world)
+
+    def _next_time(self, elapsed_s: float) -> datetime:
+        return self._world.now + timedelta(seconds=min(elapsed_s, _LONGEST_TICK_S) * self._time_scale)
+
+    def _publish_motion(self, stamp: Any) -> None:
+        self._clock_topic.publish(Clock(clock=stamp))
+        placed = stamped_pose(stamp, *self._world.pose)
+        odometry = Odometry(header=placed.header, child_frame_id="base_link")
+        odometry.pose.pose = placed.pose
+        odometry.twist.twist.linear.x = self._body.speed_m_per_s if self._world.route else 0.0
+        self._odometry.publish(odometry)

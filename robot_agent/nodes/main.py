@@ -46,7 +46,9 @@ def _spin(name: str, stop: _StopRequest) -> None:
             reason = " ".join(str(error).split(", at ")[0].split())
             raise InputError(f"ROS cannot start ({reason}); check the arguments and the parameter file") from None
         cleanup.callback(rclpy.try_shutdown)
-        node = getattr(importlib.import_module(f"robot_agent.nodes.{name}"), f"{name.title()}Node")(cleanup)
+        node = getattr(importlib.import_module(f"robot_agent.nodes.{name}"), f"{name.title().replace('_', '')}Node")(
+            cleanup
+        )
         stop.loading = False
         executor = SingleThreadedExecutor()
         executor.add_node(node)
@@ -73,7 +75,10 @@ def _entry_point(name: str) -> Callable[[], int]:
 
 
 agent = _entry_point("agent")
+gazebo = _entry_point("gazebo")
 hearing = _entry_point("hearing")
 house = _entry_point("house")
+hri = _entry_point("hri")
+smart_home = _entry_point("smart_home")
 speech = _entry_point("speech")
 vision = _entry_point("vision")

@@ -4,13 +4,10 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
-
 from robot_agent.errors import InputError
 from robot_agent.hearing.audio import Samples, mono
-from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import open_device, rescan_devices
-from robot_agent.nodes.base import RELIABLE, BaseNode
+from robot_agent.nodes.base import BaseNode
 
 _BLOCK_S = 0.032
 _CHECK_EVERY_S = 1.0
@@ -29,8 +26,6 @@ class Microphone:
         self._stream = self._open(node.complain)
         node.cleanup.callback(self._close)
         self.exists = self._stream is not None
-        self._level = DiagnosticStatus.OK
-        self._diagnostics = node.create_publisher(DiagnosticArray, wire.DIAGNOSTICS, RELIABLE)
 
     def start(self) -> None:
         self._block_s = self._sound_s = time.monotonic()
@@ -58,12 +53,12 @@ class Microphone:
         if self._node.stopping.wait(_CHECK_EVERY_S):
             return
         if time.monotonic() - self._block_s > _DEAD_AFTER_S:
-            self._report(DiagnosticStatus.ERROR, "no audio arrives; check that the microphone is plugged in")
+            self._node.set_problem("microphone", "no audio arrives; check that the microphone is plugged in")
             self._reopen()
         elif time.monotonic() - self._sound_s > _MUTED_AFTER_S:
-            self._report(DiagnosticStatus.WARN, "only silence arrives; check that the microphone is not muted")
+            self._node.set_problem("microphone", "only silence arrives; check that the microphone is not muted")
         else:
-            self._report(DiagnosticStatus.OK, "listening")
+            self._node.set_problem("microphone", None)
 
     def _reopen(self) -> None:
         import sounddevice
@@ -76,12 +71,3 @@ class Microphone:
                 self._stream.start()
         except (InputError, sounddevice.PortAudioError):
             self._close()
-
-    def _report(self, level: bytes, message: str) -> None:
-        if level != self._level:
-            self._node.get_logger().warning(f"microphone: {message}")
-        self._level = level
-        status = DiagnosticStatus(level=level, name="robot_agent: microphone", message=message, hardware_id=self._name)
-        report = DiagnosticArray(status=[status])
-        report.header.stamp = self._node.get_clock().now().to_msg()
-        self._diagnostics.publish(report)

@@ -2,18 +2,16 @@
 
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
 from rclpy.serialization import deserialize_message
-from rclpy.time import Time
-from scipy.spatial.transform import Rotation
 from sensor_msgs.msg import CameraInfo, Image
 
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, BaseNode, seconds_of, yaw_rad_of
+from robot_agent.nodes.camera import ImageStream
+from robot_agent.nodes.frames import Frames
 from robot_agent.nodes.images import decode_depth_m
 from robot_agent.vision.depth import Lens, Vector, on_map, point_of
 from robot_agent.vision.detector import Box
@@ -22,16 +20,15 @@ _MAX_SKEW_S = 0.5
 
 
 class Placer:
-    """Goes by TF where `tf2_ros` is installed and knows the camera, and otherwise by the pose and `mount`."""
+    """Goes by TF where that knows the camera, and otherwise by the pose and `mount`."""
 
     def __init__(self, node: BaseNode, mount: tuple[float, ...]) -> None:
         self._node, self._mount = node, mount
         self._depth: deque[bytes] = deque(maxlen=1)
         self._lens: Lens | None = None
         self._pose: Vector | None = None
-        self._frames: Any = None
-        self._listener: Any = None
-        node.create_subscription(Image, wire.DEPTH, self._on_depth, NEWEST_SAMPLE, raw=True)
+        self._frames: Frames | None = None
+        node.every(1.0, ImageStream(node, wire.DEPTH, self._on_depth).match_publishers)
 
     def locate(
         self, boxes: Sequence[Box], size_px: tuple[int, int], stamp_s: float
@@ -59,11 +56,7 @@ class Placer:
         """Only a camera with depth is worth what these subscriptions cost."""
         self._node.create_subscription(CameraInfo, wire.CAMERA_INFO, self._on_info, NEWEST_SAMPLE)
         self._node.create_subscription(PoseWithCovarianceStamped, wire.POSE, self._on_pose, LATEST)
-        with suppress(ImportError):
-            from tf2_ros import Buffer, TransformListener
-
-            self._frames = Buffer()
-            self._listener = TransformListener(self._frames, self._node)
+        self._frames = Frames(self._node)
 
     def _on_info(self, info: CameraInfo) -> None:
         if min(info.width, info.height, info.k[0], info.k[4]) > 0:
@@ -77,9 +70,7 @@ class Placer:
         self._pose = (pose.position.x, pose.position.y, yaw_rad_of(pose))
 
     def _on_map(self, point: Vector, frame: str) -> tuple[float, float] | None:
-        if self._frames and frame and self._frames.can_transform(wire.MAP_FRAME, frame, Time()):
-            transform = self._frames.lookup_transform(wire.MAP_FRAME, frame, Time()).transform
-            turn, shift = transform.rotation, transform.translation
-            x_m, y_m, _ = Rotation.from_quat([turn.x, turn.y, turn.z, turn.w]).apply(point)
-            return x_m + shift.x, y_m + shift.y
+        if self._frames and (camera := self._frames.on_map(frame)):
+            x_m, y_m, _ = camera[0].apply(point) + camera[1]
+            return float(x_m), float(y_m)
         return on_map(point, self._mount, self._pose) if self._pose else None

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import chain, repeat
+from typing import Any
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
 from sensor_msgs.msg import BatteryState
@@ -12,15 +13,29 @@ from std_msgs.msg import String
 
 from robot_agent.config import fold, unknown
 from robot_agent.home.layout import Home
-from robot_agent.messages import BatteryLevel, Heard, InnerVoice, Located, Noted, ObjectState, Percept, Presence, Seen
+from robot_agent.messages import (
+    BatteryLevel,
+    Heard,
+    InnerVoice,
+    Located,
+    Noted,
+    ObjectState,
+    Percept,
+    Placed,
+    Presence,
+    Seen,
+)
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, seconds_of, yaw_rad_of
+from robot_agent.nodes.frames import Frames
 from robot_agent.nodes.view import View
 from robot_agent.people.fusion import Sighting
 from robot_agent.people.identity import Match
 
 # Nav2's default goal tolerance, plus the distance that AMCL lets pass between updates.
 AT_GOAL_M = 0.5
+_TF_FRESH_S = 1.0
+_A_STEP_M = 0.4
 _BATTERY_STEP = 0.01
 _ON_CHARGER = {
     BatteryState.POWER_SUPPLY_STATUS_CHARGING: True,
@@ -32,17 +47,23 @@ _ON_CHARGER = {
 class Senses:
     """Passes on changes, not frames. `pose` is x and y in metres and yaw in radians, once known."""
 
-    def __init__(self, node: BaseNode, home: Home, perceive: Callable[[Percept], None], answer_unnamed: bool) -> None:
+    def __init__(
+        self, node: BaseNode, home: Home, perceive: Callable[[Percept], None], answer_unnamed: bool, base_frame: str
+    ) -> None:
         self.pose: tuple[float, float, float] | None = None
         self._node, self._home, self._perceive, self._answer_unnamed = node, home, perceive, answer_unnamed
         self._view = View()
         self._room: str | None = None
         self._told_docked: bool | None = None
         self._on_charger: bool | None = None
+        self._dock_says: bool | None = None
+        self._base_frame, self._tf_stamp, self._tf_at_s = base_frame, None, -math.inf
+        self._places: dict[str | None, tuple[float, float]] = {}
         self._charge = math.inf
         self._told: dict[tuple[type, str], Percept] = {}
         # Messages that arrive together are taken in this order: where the robot is, who is there, what they said.
         node.create_subscription(PoseWithCovarianceStamped, wire.POSE, self._on_pose, LATEST)
+        self._frames = Frames(node, self._on_transforms)
         node.create_subscription(BatteryState, wire.BATTERY, self._on_battery, NEWEST_SAMPLE)
         node.subscribe_json(wire.SEEN, wire.SeenPayload, self._on_seen)
         node.subscribe_json(wire.PRESENCE, wire.PresencePayload, self._on_presence)
@@ -53,35 +74,54 @@ class Senses:
 
     @property
     def docked(self) -> bool:
-        """At the dock's place, unless the battery says that it is running down."""
+        """As the dock says. Failing that: at its place, unless the battery says that it is running down."""
+        if self._dock_says is not None:
+            return self._dock_says
         near = self.pose is not None and math.dist(self.pose[:2], self._home.dock.at) <= AT_GOAL_M
         return near and self._on_charger is not False
+
+    def tell_docked(self, docked: bool) -> None:
+        self._dock_says = docked
+        if docked != self._told_docked:
+            self.locate()
 
     def locate(self) -> None:
         if self.pose:
             self._told_docked = self.docked
-            self._perceive(Located(self.pose[0], self.pose[1], self.docked))
+            self._perceive(Located(self.pose[0], self.pose[1], self.docked, self.pose[2]))
 
     def poll(self) -> None:
+        stamp, self._tf_stamp = self._tf_stamp, None
+        if stamp and (base := self._frames.on_map(self._base_frame)):
+            (ahead_x, ahead_y, _), self._tf_at_s = base[0].apply([1, 0, 0]), time.monotonic()
+            self._move_to((float(base[1][0]), float(base[1][1]), math.atan2(ahead_y, ahead_x)), stamp)
         if self._view.expire(time.monotonic()):
             self._perceive(Seen(()))
+
+    def _on_transforms(self, stamp: Any) -> None:
+        self._tf_stamp = stamp
 
     def _on_pose(self, message: PoseWithCovarianceStamped) -> None:
         position = message.pose.pose.position
         pose = (position.x, position.y, yaw_rad_of(message.pose.pose))
         if not all(map(math.isfinite, pose)):
             self._node.complain(f"{wire.POSE}: dropped a pose that is not a number")
-            return
+        elif time.monotonic() - self._tf_at_s > _TF_FRESH_S:
+            self._move_to(pose, message.header.stamp)
+
+    def _move_to(self, pose: tuple[float, float, float], stamp: Any) -> None:
         self.pose = pose
-        room = self._home.room_at(position.x, position.y) or self._room
+        room = self._home.room_at(*pose[:2]) or self._room
         if room != self._room or self.docked != self._told_docked:
             self.locate()
         if room != self._room:
-            self._room = room
-            self._view.enter_room(time.monotonic(), seconds_of(message.header.stamp))
+            self._room, self._places = room, {}
+            self._view.enter_room(time.monotonic(), seconds_of(stamp))
 
     def _on_battery(self, message: BatteryState) -> None:
-        self._on_charger = _ON_CHARGER.get(message.power_supply_status)
+        before, self._on_charger = self._on_charger, _ON_CHARGER.get(message.power_supply_status)
+        if before is not None and self._on_charger is (not before):
+            self._dock_says = None  # Someone may have moved it by hand.
         if self.docked != self._told_docked:
             self.locate()
         if message.percentage < 0 or message.percentage > 1.05:
@@ -98,6 +138,11 @@ class Senses:
         ]
         if self._view.add_frame(time.monotonic(), sightings, seen.stamp_s):
             self._perceive(Seen(self._view.people))
+        places = {name: track.position for name, track in zip(seen.people, seen.tracks, strict=False) if track.position}
+        if any(math.dist(at, self._places.get(name, (math.inf, 0))) > _A_STEP_M for name, at in places.items()):
+            self._places = places
+            self.locate()
+            self._perceive(Placed(places))
 
     def _on_heard(self, heard: wire.HeardPayload) -> None:
         assumed_faced = self._answer_unnamed and len(self._view.people) <= 1

@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack
 from typing import Any
 
+import numpy as np
 from pydantic import Field, FiniteFloat
 
 from robot_agent.assembly import load_profile
@@ -22,6 +23,7 @@ from robot_agent.vision.watching import Watcher
 _WAIT_S = 0.5
 # However much moves, looking takes no more than this share of the time, so that hearing keeps its core.
 _MAX_BUSY_SHARE = 0.5
+_BLIND_AFTER_S = 10.0
 _NEAR_M = 3.0
 _NEAR_SHARE_OF_HEIGHT = 0.25
 
@@ -32,6 +34,7 @@ class VisionParameters(ProfileParameters):
     camera_mount: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat] = Field(
         (0.0, 0.0, 0.0, 0.0), description="Without TF: the camera's x, y, yaw and downward pitch on the robot."
     )
+    camera_turns: int = Field(0, ge=0, le=3, description="Clockwise quarter turns that set the image upright.")
 
 
 class VisionNode(BaseNode):
@@ -39,7 +42,8 @@ class VisionNode(BaseNode):
         super().__init__("vision", cleanup)
         parameters = self.read_parameters(VisionParameters)
         settings = load_profile(parameters.profile).vision
-        self._period_s = 1 / parameters.max_rate_hz
+        self._period_s, self._turns = 1 / parameters.max_rate_hz, parameters.camera_turns
+        self._frame_at_s = time.monotonic()
         self._watcher = Watcher(PeopleDetector(settings))
         faces = FaceNamer(open_roster(self, parameters.memory), settings)
         faces.enrolled()  # Loads the models now, if they are needed.
@@ -50,7 +54,11 @@ class VisionNode(BaseNode):
         self.in_background(self._look)
 
     def _look(self) -> None:
-        if not (image := self._camera.take(_WAIT_S)):
+        image = self._camera.take(_WAIT_S)
+        self._frame_at_s = time.monotonic() if image else self._frame_at_s
+        is_blind = time.monotonic() - self._frame_at_s > _BLIND_AFTER_S
+        self.set_problem("camera", f"no image arrives on {wire.IMAGE}; check the camera" if is_blind else None)
+        if not image:
             return
         began_s, began_cpu_s = time.monotonic(), time.thread_time()
         try:
@@ -61,12 +69,14 @@ class VisionNode(BaseNode):
         self.stopping.wait(max(0.0, began_s + period_s - time.monotonic()))
 
     def _seen_in(self, image: Any, now_s: float) -> wire.SeenPayload:
-        rgb, stamp_s = decode_rgb(image), seconds_of(image.header.stamp)
+        rgb, stamp_s = np.ascontiguousarray(np.rot90(decode_rgb(image), -self._turns)), seconds_of(image.header.stamp)
         height_px, width_px = rgb.shape[:2]
         tracks, moved = self._watcher.watch(now_s, rgb)
         faces = self._namer.name(now_s, rgb, tracks, moved)[: wire.MAX_PEOPLE]
         shown = [track for track in tracks if track.in_view][: wire.MAX_PEOPLE]
         places = self._placer.locate([track.box for track in shown], (width_px, height_px), stamp_s)
+        if self._turns:  # The boxes no longer match the depth image.
+            places = [(None, None)] * len(shown)
         details = []
         for track, face, (distance_m, position) in zip(shown, faces, places, strict=True):
             is_tall = track.box[3] - track.box[1] >= _NEAR_SHARE_OF_HEIGHT * height_px

@@ -14,6 +14,7 @@ ALERT = "robot_agent/alert"
 AUDIO_IN = "robot_agent/audio_in"
 AUDIO_OUT = "robot_agent/audio_out"
 FLOOR = "robot_agent/floor"
+EMERGENCY_STOP = "robot_agent/emergency_stop"
 HEARD = "robot_agent/heard"
 INNER_VOICE = "robot_agent/inner_voice"
 MARKERS = "robot_agent/markers"
@@ -25,7 +26,9 @@ SAY = "robot_agent/say"
 SAY_CANCEL = "robot_agent/say_cancel"
 SAY_STATUS = "robot_agent/say_status"
 SEEN = "robot_agent/seen"
+SEEN_UNNAMED = "robot_agent/seen_unnamed"
 SPEAKING = "robot_agent/speaking"
+SWITCH_OFF = "robot_agent/switch_off"
 TRACE = "robot_agent/trace"
 
 BATTERY = "battery_state"
@@ -38,6 +41,9 @@ MAP = "map"
 NAVIGATE = "navigate_to_pose"
 ODOMETRY = "odom"
 POSE = "amcl_pose"
+SCAN = "scan"
+TF, TF_STATIC = "/tf", "/tf_static"
+VELOCITY = "cmd_vel"
 MAP_FRAME = "map"
 
 Name = Annotated[str, Field(min_length=1, max_length=100)]
@@ -82,6 +88,10 @@ class SeenPayload(Payload):
 class ObjectStatePayload(Payload):
     name: Name
     state: Name
+
+
+class SwitchOffPayload(Payload):
+    name: Name
 
 
 class PresencePayload(Payload):

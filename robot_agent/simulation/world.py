@@ -1,7 +1,7 @@
 """The truth of the simulated house: a robot's body, people, doors and objects. No agent lives here."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -55,7 +55,7 @@ class World:
         self.shut_rooms: frozenset[str] = frozenset()
         self.people = dict.fromkeys(people, Person())
         self._body = body
-        self._planner = Planner(build_grid(home), body.radius_m)
+        self._planner = self._planner_for(())
         self._charge = Charge(1.0, now, 0.0)
         self._errand: tuple[Navigate | Dock, Drive] | None = None
         self._heard: list[Percept] = []
@@ -206,9 +206,12 @@ class World:
             rate_per_h = CHARGING_PER_H if self.docked else DRIVING_PER_H if self._errand else IDLE_PER_H
             self._charge = Charge(self.battery, self.now, rate_per_h)
 
+    def _planner_for(self, shut_rooms: Collection[str]) -> Planner:
+        return Planner(build_grid(self.home, shut_rooms), self._body.radius_m)
+
     def _move_doors(self, shut_rooms: frozenset[str]) -> None:
         self.shut_rooms = shut_rooms
-        self._planner = Planner(build_grid(self.home, shut_rooms), self._body.radius_m)
+        self._planner = self._planner_for(shut_rooms)
         self._notice_room()
         if not self.docked and not self._planner.fits(self.pose[:2]):
             # A door that shuts on the robot nudges it into the room it was in, never through.
@@ -233,7 +236,7 @@ class World:
         entered = self.room != self._reported_room
         percepts: list[Percept] = []
         if entered or self._place_is_news:
-            percepts.append(Located(*self.pose[:2], docked=self.docked))
+            percepts.append(Located(*self.pose[:2], docked=self.docked, yaw_rad=self.pose[2]))
         readings = self._readings()
         for key, reading in readings.items():
             if reading != self._reported.get(key) or (entered and key[0] in ("people", "sight")):

@@ -17,7 +17,7 @@ PATIENCE_S = 60
 _domains = itertools.cycle(range(1, 100))
 
 # Elsewhere, a test's goals could reach a real robot.
-collect_ignore_glob = [] if os.environ.get("PRIVATE_ROS_NETWORK") else ["test_*.py"]
+collect_ignore_glob = [] if os.environ.get("PRIVATE_ROS_NETWORK") else ["test_*.py", "gazebo"]
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -70,7 +70,7 @@ class Ros:
         import rclpy
         from rclpy.executors import SingleThreadedExecutor
 
-        self.prefix, environment = install
+        (self.prefix, environment), self.patience_s = install, PATIENCE_S
         self.environment = {**environment, "ROS_DOMAIN_ID": os.environ["ROS_DOMAIN_ID"]}
         self.environment |= {"XDG_DATA_HOME": str(folder / "data"), "ROS_LOG_DIR": str(folder / "logs")}
         self.cleanup, self.nodes, self._folder, self._numbers = cleanup, [], folder, itertools.count()
@@ -92,7 +92,7 @@ class Ros:
         return node
 
     def until(self, condition):
-        deadline_s = time.monotonic() + PATIENCE_S
+        deadline_s = time.monotonic() + self.patience_s
         while not (result := condition()):
             assert time.monotonic() < deadline_s, "waited in vain"
             self.executor.spin_once(timeout_sec=0.05)

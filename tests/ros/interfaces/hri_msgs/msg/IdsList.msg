@@ -1,0 +1,3 @@
+# A stand-in for tests, with the field names that ROS4HRI uses.
+std_msgs/Header header
+string[] ids

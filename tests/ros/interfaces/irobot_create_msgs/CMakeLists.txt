@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.16)
+project(irobot_create_msgs)
+foreach(needed ament_cmake builtin_interfaces geometry_msgs std_msgs rosidl_default_generators)
+  find_package(${needed} REQUIRED)
+endforeach()
+file(GLOB interfaces RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} action/* msg/*)
+rosidl_generate_interfaces(irobot_create_msgs ${interfaces} DEPENDENCIES builtin_interfaces geometry_msgs std_msgs)
+ament_package()

@@ -1,7 +1,0 @@
-cmake_minimum_required(VERSION 3.16)
-project(nav2_msgs)
-foreach(needed ament_cmake builtin_interfaces geometry_msgs rosidl_default_generators)
-  find_package(${needed} REQUIRED)
-endforeach()
-rosidl_generate_interfaces(nav2_msgs action/NavigateToPose.action DEPENDENCIES builtin_interfaces geometry_msgs)
-ament_package()
