@@ -66,7 +66,17 @@ setup(
         "openai-whisper": ["openai-whisper"],
         "mqtt": ["paho-mqtt>=2"],
         "bench": ["faster-whisper", "rank-bm25", "transformers"],
-        "dev": ["hypothesis", "import-linter", "jiwer", "mypy", "paho-mqtt>=2", "pytest", "ruff", "xllamacpp", "types-python-dateutil"],
+        "dev": [
+            "hypothesis",
+            "import-linter",
+            "jiwer",
+            "mypy",
+            "paho-mqtt>=2",
+            "pytest",
+            "ruff",
+            "xllamacpp",
+            "types-python-dateutil",
+        ],
     },
     entry_points={
         "console_scripts": [

@@ -18,4 +18,3 @@
   ros__parameters:
     max_rate_hz: 5.0
     memory: ""  # The same as the agent's, for the enrolled faces.
-    camera_mount: [0.0, 0.0, 0.0, 0.0]  # Without TF: x and y on the robot, yaw and downward pitch.

@@ -1,8 +1,11 @@
-# Wiring for sim.launch.py. Copy it and pass `params_file:=`; launch arguments override it.
+# Wiring for sim.launch.py and gazebo.launch.py. Copy it and pass `params_file:=`; launch arguments override it.
 /**/house:
   ros__parameters:
     home: cottage
     time_scale: 1.0
+/**/gazebo:
+  ros__parameters:
+    home: cottage
 /**/agent:
   ros__parameters:
     use_sim_time: true

@@ -1,12 +1,36 @@
 """The robot's nodes, beside a running Nav2, base and camera."""
 
 from pathlib import Path
+from typing import Any
+
+from launch.actions import DeclareLaunchArgument
 
 from launch import LaunchDescription
-from robot_agent.nodes.launching import node_actions
+from robot_agent.nodes.launching import Given, launch_actions, node_action
+from robot_agent.robots import load_robot
 
 CONFIG = Path(__file__).parent.parent / "config"
 
 
+def start(given: Given) -> list[Any]:
+    senses = ["speech", *(["hri"] if given["perception"] == "hri" else ["hearing", "vision"])]
+    mind = ["agent", *(["smart_home"] if given["mqtt"] or given["alert_webhook"] or given["alert_mqtt"] else [])]
+    nodes = {"all": mind + senses, "mind": mind, "senses": senses}[given["part"]]
+    return [node_action(name, given, load_robot(given["robot"])) for name in nodes]
+
+
 def generate_launch_description() -> LaunchDescription:
-    return LaunchDescription(node_actions(CONFIG / "robot.params.yaml", simulated=False))
+    return LaunchDescription(
+        [
+            DeclareLaunchArgument(
+                "robot", default_value="nav2", description="nav2, turtlebot4, stretch or a YAML file"
+            ),
+            DeclareLaunchArgument(
+                "part", default_value="all", choices=["all", "mind", "senses"], description="What runs on this machine"
+            ),
+            DeclareLaunchArgument(
+                "perception", default_value="own", choices=["own", "hri"], description="Whose ears and eyes to use"
+            ),
+            *launch_actions(CONFIG / "robot.params.yaml", ("clock", "mqtt", "alert_mqtt", "alert_webhook"), start),
+        ]
+    )

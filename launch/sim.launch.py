@@ -8,9 +8,13 @@ from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 
 from launch import LaunchDescription
-from robot_agent.nodes.launching import node_actions
+from robot_agent.nodes.launching import Given, launch_actions, node_action
 
 CONFIG = Path(__file__).parent.parent / "config"
+
+
+def start(given: Given) -> list[Node]:
+    return [node_action(name, given) for name in ("agent", "hearing", "speech", "vision", "house")]
 
 
 def generate_launch_description() -> LaunchDescription:
@@ -24,7 +28,7 @@ def generate_launch_description() -> LaunchDescription:
     return LaunchDescription(
         [
             DeclareLaunchArgument("rviz", default_value="false", description="Show the house in RViz"),
-            *node_actions(CONFIG / "sim.params.yaml", simulated=True),
+            *launch_actions(CONFIG / "sim.params.yaml", ("scenario", "time_scale"), start),
             rviz,
         ]
     )

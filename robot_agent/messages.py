@@ -42,7 +42,7 @@ class Seen:
 
 @dataclass(frozen=True)
 class Placed:
-    """Where those in view stand, as far as that is known. Sent when someone has moved by a step."""
+    """Where those in view stand, as far as that is known. They may be in the next room, and then not `Seen`."""
 
     places: Mapping[str | None, tuple[float, float]]
 

@@ -21,10 +21,12 @@ def shared():
 
 @pytest.fixture(scope="session")
 def cli():
-    """Runs the real program."""
+    """Runs the real program. The ROS tests' environment has no script of its own."""
+    script = Path(sys.executable).with_name("robot-agent")
+    program = [script] if script.exists() else [sys.executable, "-c", "from robot_agent.cli.main import main; main()"]
 
     def run(*arguments, stdin="", env=None, cwd=None):
-        command = [str(Path(sys.executable).with_name("robot-agent")), *map(str, arguments)]
+        command = [*program, *map(str, arguments)]
         environment = {**os.environ, **(env or {})}
         return subprocess.run(command, input=stdin, capture_output=True, text=True, env=environment, cwd=cwd)
 

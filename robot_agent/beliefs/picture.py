@@ -62,8 +62,9 @@ class Picture:
 
     @property
     def audience(self) -> Audience:
-        """With nobody noticed, a stranger may still be out of view."""
-        return self._household.audience(self.in_earshot or [None])
+        """With nobody noticed, a stranger may still be out of view. Whoever is seen through a doorway can hear too."""
+        onlookers = [name for name, at in self.places.items() if self._home.room_at(*at) not in (self.room, None)]
+        return self._household.audience([*(self.in_earshot or [None]), *onlookers])
 
     def occupied(self, room: str) -> bool | None:
         if room == self.room and self.in_earshot:

@@ -1,5 +1,138 @@
 """The `doctor` command."""
 
+import importlib.util
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
 import typer
 
+from robot_agent.cli.models import OPTIONAL_PARTS, model_parts
+from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+from robot_agent.errors import InputError, ModelUnavailableError
+
 app = typer.Typer()
+
+_LEAST_FREE_BYTES = 200_000_000
+_ROS_CHECKS = ("camera", "qos", "tf", "stamps", "nav2")
+
+
+@app.command()
+def doctor(
+    home: Annotated[str | None, typer.Option(help="Your home's YAML file.")] = None,
+    memory: Annotated[str, typer.Option(metavar="DB", help="The memory file, if not the robot's usual one.")] = "",
+    robot: Annotated[str, typer.Option(help="nav2, turtlebot4, stretch or a YAML file.")] = "nav2",
+    namespace: Annotated[str, typer.Option(help="The robot's ROS namespace.")] = "",
+    microphone: Annotated[str, typer.Option(help="auto, or part of a device's name.")] = "auto",
+    loudspeaker: Annotated[str, typer.Option(help="auto, or part of a device's name.")] = "auto",
+    profile: ProfileOption = "default",
+    llm: LlmOption = "embedded",
+    as_json: JsonOption = False,
+) -> None:
+    """Check this machine and the robot, and name the cure for each failure. It fetches nothing and moves nothing."""
+    os.environ |= {"HF_HUB_OFFLINE": "1", "PIP_NO_INDEX": "1"}
+    from platformdirs import user_data_path
+
+    from robot_agent.assembly import load_profile
+    from robot_agent.robots import load_robot
+
+    parts, wiring = model_parts(load_profile(profile), llm), load_robot(robot)
+    agent = wiring.parameters.get("agent", {})
+    file = Path(memory).expanduser() if memory else user_data_path("robot_agent") / "memory.db"
+    checks: dict[str, Callable[[], str]] = {
+        "models": partial(_models, parts),
+        "microphone": partial(_device, "microphone", microphone),
+        "loudspeaker": partial(_device, "loudspeaker", loudspeaker),
+        "home": partial(_home, home, float(str(agent.get("radius_m", 0.18)))),
+        "memory": partial(_memory, file),
+        "clock": partial(_clock, file),
+    }
+
+    def findings() -> Iterator[tuple[str, bool, str]]:
+        for name, check in checks.items():
+            try:
+                yield name, True, check()
+            except InputError as error:
+                yield name, False, str(error)
+        if importlib.util.find_spec("rclpy") is None:
+            yield from ((name, False, "ROS 2 is not sourced; source its setup.bash") for name in _ROS_CHECKS)
+        else:
+            from robot_agent.nodes.checkup import robot_findings
+
+            yield from robot_findings(namespace, wiring.remappings, str(agent.get("base_frame", "base_link")))
+
+    all_pass = True
+    for name, ok, detail in findings():
+        all_pass &= ok
+        emit(as_json, {"check": name, "ok": ok, "detail": detail}, f"{'ok  ' if ok else 'FAIL'}  {name}: {detail}")
+    raise typer.Exit(0 if all_pass else 1)
+
+
+def _models(parts: dict[str, Callable[[], object]]) -> str:
+    missing = []
+    for part, prepare in parts.items():
+        try:
+            prepare()
+        except ModelUnavailableError:
+            missing.append(part)
+    if needed := [part for part in missing if part not in OPTIONAL_PARTS]:
+        raise InputError(f"missing or damaged for {', '.join(needed)}; run `robot-agent models fetch`")
+    return f"ready, but {' and '.join(missing)} cannot be recognised" if missing else "ready"
+
+
+def _device(kind: Literal["microphone", "loudspeaker"], name: str) -> str:
+    from robot_agent.nodes.audio_devices import open_device
+
+    problems = ["name a device, or auto"]
+    if not (stream := open_device(kind, name, problems.append)):
+        raise InputError(f"none can be opened; {problems[-1].split('; ')[-1]}")
+    with closing(stream):
+        if kind == "microphone":
+            stream.start()
+            if not stream.read(int(stream.samplerate))[0].any():
+                raise InputError("it gives only silence; unmute it, or name another")
+        return f"{stream.samplerate:,.0f} Hz"
+
+
+def _home(name_or_path: str | None, radius_m: float) -> str:
+    from robot_agent.home.paths import unreachable_rooms
+    from robot_agent.simulation.scenario import load_simulated_home
+
+    if name_or_path is None:
+        raise InputError("none is named; give --home, or make one with `robot-agent home init MAP.yaml`")
+    home = load_simulated_home(name_or_path)
+    if cut_off := unreachable_rooms(home, radius_m):
+        raise InputError(f"the robot cannot reach the {cut_off[0]} from its dock; move that room's `place`")
+    if not home.residents:
+        raise InputError("nobody lives there, so everyone is a guest; list them under `residents`")
+    return f"{len(home.rooms)} rooms, all within reach"
+
+
+def _memory(file: Path) -> str:
+    from robot_agent.store.database import Store
+
+    folder = next(each for each in file.absolute().parents if each.exists())
+    if not os.access(folder, os.W_OK) or (file.exists() and not file.stat().st_mode & 0o200):
+        raise InputError(f"{file} or its folder is read-only; make both writable")
+    if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
+        raise InputError(f"the disk of {folder} is nearly full; free some space")
+    if not file.exists():
+        return f"{file} will be made when the robot starts"
+    with closing(Store(file, create=False, read_only=True)) as store:
+        store.check()
+        return f"{file} is sound, with {store.query('SELECT count(*) FROM records')[0][0]:,} memories"
+
+
+def _clock(memory: Path) -> str:
+    from robot_agent.memory.stream import CLOCK_BEHIND
+    from robot_agent.system_clock import is_synchronised
+
+    now = datetime.now()
+    if memory.exists() and datetime.fromtimestamp(memory.stat().st_mtime) > now + CLOCK_BEHIND:
+        raise InputError(f"it shows {now:%Y-%m-%d %H:%M}, before the memory was last written; set it, or run chrony")
+    return f"{now:%Y-%m-%d %H:%M}, " + ("from a time server" if is_synchronised() else "but no time server has set it")

@@ -1,6 +1,7 @@
 """The `models` command."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -8,23 +9,45 @@ from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
 from robot_agent.cli.people import warn
 from robot_agent.errors import ModelUnavailableError
 
+if TYPE_CHECKING:
+    from robot_agent.assembly import Profile
+
+OPTIONAL_PARTS = ("faces", "voices")
+
 app = typer.Typer(no_args_is_help=True)
 
 
 @app.command()
 def fetch(profile: ProfileOption = "default", llm: LlmOption = "embedded", as_json: JsonOption = False) -> None:
     """Fetch, convert and check every model. After this, nothing needs a network."""
+    from robot_agent.assembly import load_profile
+    from robot_agent.models.integrity import recheck_on_next_use
+
+    parts = model_parts(load_profile(profile), llm)
+    recheck_on_next_use()
+    for part, prepare in parts.items():
+        status = "not needed" if part == "language" and llm.strip().lower() != "embedded" else "ready"
+        try:
+            prepare()
+        except ModelUnavailableError as error:
+            if part not in OPTIONAL_PARTS:
+                raise
+            status = "unavailable"
+            warn(f"{part} will not be recognised: {error}")
+        emit(as_json, {"part": part, "status": status}, f"{part}: {status}")
+
+
+def model_parts(settings: "Profile", llm: str) -> dict[str, Callable[[], object]]:
+    """For each part of the robot, what loads its models."""
     from robot_agent import assembly
     from robot_agent.hearing import listener
     from robot_agent.hearing.voiceprint import SpeakerEncoder
     from robot_agent.language.choice import open_model
-    from robot_agent.models.integrity import recheck_on_next_use
     from robot_agent.speech import voice
     from robot_agent.vision.detector import PeopleDetector
     from robot_agent.vision.faces import Faces
 
-    settings = assembly.load_profile(profile)
-    parts: dict[str, Callable[[], object]] = {
+    return {
         "language": lambda: open_model(llm, settings.language, seed=0),
         "text": assembly.fetch_models,
         "hearing": lambda: listener.fetch_models(settings.hearing),
@@ -33,14 +56,3 @@ def fetch(profile: ProfileOption = "default", llm: LlmOption = "embedded", as_js
         "faces": lambda: Faces(settings.vision),
         "voices": lambda: SpeakerEncoder(settings.hearing),
     }
-    recheck_on_next_use()
-    for part, prepare in parts.items():
-        status = "not needed" if part == "language" and llm.strip().lower() != "embedded" else "ready"
-        try:
-            prepare()
-        except ModelUnavailableError as error:
-            if part not in ("faces", "voices"):
-                raise
-            status = "unavailable"
-            warn(f"{part} will not be recognised: {error}")
-        emit(as_json, {"part": part, "status": status}, f"{part}: {status}")

@@ -75,7 +75,10 @@ class Arbiter:
         for _ in range(_MAX_ROUNDS):
             proposals = [proposal for concern in concerns for proposal in concern.propose()]
             proposals.sort(key=lambda proposal: -proposal.priority)
-            if not (self._use_voice(proposals) or self._use_base(proposals)):
+            knocking_at = self._situation.picture.knocking_at
+            has_changed = self._use_voice(proposals) or self._use_base(proposals)
+            # A skill that knocks has something for the voice to do.
+            if not has_changed and knocking_at == self._situation.picture.knocking_at:
                 return
 
     def _use_voice(self, proposals: list[Proposal]) -> bool:

@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from rclpy.node import Node
 from scipy.spatial.transform import Rotation
 
 from robot_agent.nodes import wire
-from robot_agent.nodes.base import REPLAYED, SAMPLE_STREAM, BaseNode
+from robot_agent.nodes.base import REPLAYED, SAMPLE_STREAM
 
 _MAX_FRAMES = 500
 
@@ -16,7 +17,7 @@ _MAX_FRAMES = 500
 class Frames:
     """Knows nothing where `tf2_msgs` is not installed. `on_change` is given each message's newest stamp."""
 
-    def __init__(self, node: BaseNode, on_change: Callable[[Any], None] = lambda _: None) -> None:
+    def __init__(self, node: Node, on_change: Callable[[Any], None] = lambda _: None) -> None:
         self._on_change = on_change
         self._links: dict[str, tuple[str, Any]] = {}
         try:

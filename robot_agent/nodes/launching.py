@@ -1,6 +1,6 @@
 """What the launch files share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,50 +9,73 @@ from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
 from robot_agent.errors import InputError
+from robot_agent.nodes import wire
 from robot_agent.nodes.main import BAD_INPUT_STATUS
+from robot_agent.robots import Robot
 
-# Each launch argument sets the parameter of its name, on these nodes.
+Given = Mapping[str, str]
+
+_HOUSES = ("house", "gazebo")
+# Each of these launch arguments sets the parameter of its name, on these nodes.
 _ARGUMENTS = {
-    "home": (("agent", "hearing", "house"), "A built-in home's name, or a YAML file"),
+    "home": (("agent", "hearing", "hri", "smart_home", *_HOUSES), "A built-in home's name, or a YAML file"),
     "memory": (("agent", "hearing", "vision"), "The memory file, or none for a throw-away one"),
     "profile": (("agent", "hearing", "speech", "vision"), "A built-in profile's name, or a YAML file of settings"),
     "model": (("agent",), "embedded, none, or the URL of an OpenAI-compatible server"),
     "microphone": (("hearing",), "auto, none, or part of a device's name"),
     "loudspeaker": (("speech",), "auto, none, or part of a device's name"),
-    "scenario": (("agent", "hearing", "house"), "A scenario whose home, people and script the house plays"),
+    "scenario": (("agent", "hearing", *_HOUSES), "A scenario whose home, people and script the house plays"),
     "time_scale": (("house",), "Simulated seconds in a real one"),
+    "clock": (("agent",), "auto, synchronised or trusted: when the clock counts as right"),
+    "mqtt": (("smart_home",), "The MQTT broker, as mqtt://HOST:PORT"),
+    "alert_mqtt": (("smart_home",), "true publishes alerts on the broker"),
+    "alert_webhook": (("smart_home",), "A URL to which alerts are posted"),
+    "gazebo": (("gazebo",), "A conda environment that holds Gazebo; by default `gz` is taken from the PATH"),
+    "headless": (("gazebo",), "false opens Gazebo's window"),
 }
-_SIMULATION_ONLY = ("scenario", "time_scale")
+_COMMON = ("home", "memory", "profile", "model", "microphone", "loudspeaker")
+_RESPAWN_DELAY_S = 2.0
 
 
-def node_actions(params_file: Path, *, simulated: bool) -> list[Any]:
-    """Declare the arguments and start the nodes. An argument that is left empty leaves the file's value alone."""
-    names = [name for name in _ARGUMENTS if simulated or name not in _SIMULATION_ONLY]
-    nodes = ["agent", "hearing", "speech", "vision", *(["house"] if simulated else [])]
-
-    def start(context: Any) -> list[Any]:
-        given = context.launch_configurations
-        file = Path(given["params_file"]).expanduser()
-        if not file.is_file():
-            raise InputError(f"params_file: {file}: no such file; check the path")
-        return [_node(node, file, {name: given[name] for name in names if given[name]}) for node in nodes]
-
+def launch_actions(params_file: Path, own_arguments: Sequence[str], start: Callable[[Given], list[Any]]) -> list[Any]:
+    """Declare the arguments, and start what `start` makes of them. One that is left empty leaves the file's value."""
+    names = (*_COMMON, *own_arguments)
     return [
         *(DeclareLaunchArgument(name, default_value="", description=_ARGUMENTS[name][1]) for name in names),
+        DeclareLaunchArgument("namespace", default_value="", description="The namespace of the robot and its nodes"),
         DeclareLaunchArgument("params_file", default_value=str(params_file), description="The nodes' ROS parameters"),
-        OpaqueFunction(function=start),
+        OpaqueFunction(function=lambda context: start(context.launch_configurations)),
     ]
 
 
-def _node(name: str, params_file: Path, arguments: Mapping[str, str]) -> Any:
-    own = {key: ParameterValue(value, value_type=str) for key, value in arguments.items() if name in _ARGUMENTS[key][0]}
+def node_action(name: str, given: Given, robot: Robot | None = None) -> Any:
+    """An argument overrides the parameter file, which overrides the robot's own parameters."""
+    file, robot = Path(given["params_file"]).expanduser(), robot or Robot()
+    if not file.is_file():
+        raise InputError(f"params_file: {file}: no such file; check the path")
+    arguments = {key: given[key] for key, (nodes, _) in _ARGUMENTS.items() if name in nodes and given.get(key)}
+    # A robot in a namespace has its TF there too, as Nav2 arranges it.
+    own_tf = {topic: topic.lstrip("/") for topic in (wire.TF, wire.TF_STATIC) if given["namespace"]}
     return Node(
         package="robot_agent",
         executable=f"{name}_node",
+        namespace=given["namespace"] or None,
         output="screen",
-        parameters=[params_file, *([own] if own else [])],
+        parameters=[each for each in (_as_text(robot.parameters.get(name, {})), file, _as_text(arguments)) if each],
+        remappings=list((own_tf | robot.remappings).items()),
+        # A house that started again would start its day again.
+        respawn=name not in _HOUSES,
+        respawn_delay=_RESPAWN_DELAY_S,
         on_exit=_stop_all_on_bad_input,
     )
+
+
+def _as_text(parameters: Mapping[str, Any]) -> dict[str, Any]:
+    """Otherwise launch reads each as YAML, and a file called `off` becomes false."""
+    return {
+        key: ParameterValue(value, value_type=str) if isinstance(value, str) else value
+        for key, value in parameters.items()
+    }
 
 
 def _stop_all_on_bad_input(event: Any, _: Any) -> Any:

@@ -135,14 +135,18 @@ class Senses:
         sightings = [
             Sighting(Match(name, frozenset(track.unlike)), track.id, track.near)
             for name, track in zip(seen.people, tracks, strict=False)
+            # Someone who is seen through a doorway is not in this room.
+            if not (track.position and self._room) or self._home.room_at(*track.position) in (self._room, None)
         ]
-        if self._view.add_frame(time.monotonic(), sightings, seen.stamp_s):
-            self._perceive(Seen(self._view.people))
         places = {name: track.position for name, track in zip(seen.people, seen.tracks, strict=False) if track.position}
-        if any(math.dist(at, self._places.get(name, (math.inf, 0))) > _A_STEP_M for name, at in places.items()):
+        if places.keys() != self._places.keys() or any(
+            math.dist(at, self._places[name]) > _A_STEP_M for name, at in places.items()
+        ):
             self._places = places
             self.locate()
             self._perceive(Placed(places))
+        if self._view.add_frame(time.monotonic(), sightings, seen.stamp_s):
+            self._perceive(Seen(self._view.people))
 
     def _on_heard(self, heard: wire.HeardPayload) -> None:
         assumed_faced = self._answer_unnamed and len(self._view.people) <= 1

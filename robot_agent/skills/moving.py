@@ -109,7 +109,7 @@ def remain(
     if room and room != picture.room:
         yield from go(around, room)
     elif not picture.docked and any(math.dist(door.at, picture.position) < _DOORWAY_M for door in around.home.doors):
-        yield Drive(picture.room, around.home.rooms[picture.room].place)
+        yield Drive(picture.room, around.home.rooms[picture.room].place, enough)
     yield Wait(until, enough)
     return Result(True)
 

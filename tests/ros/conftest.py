@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from robot_agent.messages import Located, Outcome, Step
+
 CHECKOUT = Path(__file__).resolve().parents[2]
 PATIENCE_S = 60
 _domains = itertools.cycle(range(1, 100))
@@ -191,3 +193,48 @@ def voice():
     from robot_agent.speech.voice import Voice
 
     return Voice(SpeechSettings())
+
+
+class Puppet:
+    clock_is_right = True
+
+    def __init__(self, ros):
+        self.ros, self.percepts, self.actions = ros, [], []
+
+    def step(self, now, percepts):
+        self.percepts += percepts
+        actions, self.actions = tuple(self.actions), []
+        return Step(actions, (), now)
+
+    def close(self):
+        pass
+
+    def of(self, kind):
+        return [percept for percept in self.percepts if isinstance(percept, kind)]
+
+    def outcome(self, action_id):
+        self.ros.until(lambda: any(outcome.action_id == action_id for outcome in self.of(Outcome)))
+        return next(outcome for outcome in self.of(Outcome) if outcome.action_id == action_id)
+
+    def do(self, action):
+        self.actions.append(action)
+        return self.outcome(action.id)
+
+    def place_before(self, outcome):
+        return [each for each in self.percepts[: self.percepts.index(outcome)] if isinstance(each, Located)][-1]
+
+
+@pytest.fixture
+def puppet(request, ros, monkeypatch):
+    """The agent node in this process, round an agent that only does as it is told."""
+    from robot_agent.nodes import agent, driving
+
+    if getattr(request, "param", None) == "goal_pose":
+        monkeypatch.setattr(driving, "NavigateToPose", None)
+    puppet = Puppet(ros)
+    monkeypatch.setattr(agent, "build_agent", lambda *_, **__: puppet)
+    puppet.node = agent.AgentNode(ros.cleanup)
+    ros.executor.add_node(puppet.node)
+    yield puppet
+    ended = [outcome.action_id for outcome in puppet.of(Outcome)]
+    assert len(ended) == len(set(ended))

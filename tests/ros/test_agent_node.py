@@ -25,41 +25,12 @@ from robot_agent.messages import (
     Say,
     Seen,
     Status,
-    Step,
     Think,
 )
-from robot_agent.nodes import agent, driving
 from robot_agent.nodes.base import LATEST
 
 KITCHEN = (9.5, 2.0)
 LONG_TURN = "This is one of many sentences in a long speech. " * 20
-
-
-class Puppet:
-    def __init__(self, ros):
-        self.ros, self.percepts, self.actions = ros, [], []
-
-    def step(self, now, percepts):
-        self.percepts += percepts
-        actions, self.actions = tuple(self.actions), []
-        return Step(actions, (), now)
-
-    def close(self):
-        pass
-
-    def of(self, kind):
-        return [percept for percept in self.percepts if isinstance(percept, kind)]
-
-    def outcome(self, action_id):
-        self.ros.until(lambda: any(outcome.action_id == action_id for outcome in self.of(Outcome)))
-        return next(outcome for outcome in self.of(Outcome) if outcome.action_id == action_id)
-
-    def do(self, action):
-        self.actions.append(action)
-        return self.outcome(action.id)
-
-    def place_before(self, outcome):
-        return [each for each in self.percepts[: self.percepts.index(outcome)] if isinstance(each, Located)][-1]
 
 
 @pytest.fixture
@@ -72,19 +43,6 @@ def ros_arguments(model):
     return ["-p", "home:=cottage", "-p", "memory:=none", "-p", f"model:={model}", "-p", "timeout_s:=4.0"]
 
 
-@pytest.fixture
-def puppet(request, ros, monkeypatch):
-    if getattr(request, "param", None) == "goal_pose":
-        monkeypatch.setattr(driving, "NavigateToPose", None)
-    puppet = Puppet(ros)
-    monkeypatch.setattr(agent, "build_agent", lambda *_, **__: puppet)
-    puppet.node = agent.AgentNode(ros.cleanup)
-    ros.executor.add_node(puppet.node)
-    yield puppet
-    ended = [outcome.action_id for outcome in puppet.of(Outcome)]
-    assert len(ended) == len(set(ended))
-
-
 @pytest.mark.parametrize("puppet", ["nav2", "goal_pose"], indirect=True)
 def test_the_robot_drives_stops_and_docks(ros, puppet):
     odometry = ros.collect("odom", Odometry)
@@ -93,7 +51,7 @@ def test_the_robot_drives_stops_and_docks(ros, puppet):
 
     arrival = puppet.do(Navigate(1, *KITCHEN))
     assert arrival.status is Status.DONE
-    assert puppet.place_before(arrival) == Located(*KITCHEN, docked=False)
+    assert puppet.place_before(arrival) == Located(*KITCHEN, docked=False, yaw_rad=0)
     assert any(place.y_m >= 4 for place in puppet.of(Located)), "the hallway was not reported"
 
     puppet.actions.append(Navigate(2, 2, 7.6))

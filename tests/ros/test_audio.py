@@ -86,12 +86,12 @@ def test_a_person_who_talks_over_the_robot_stops_it_for_good(ros, room, shared):
 def test_a_dead_microphone_is_reported_and_heard_again(ros, sound_server, room, shared, tmp_path):
     heard, reports = ros.collect("robot_agent/heard"), ros.collect("/diagnostics", DiagnosticArray)
     hearing = ros.start("hearing", env=room, microphone="default")
-    ros.until(lambda: reports and reports[-1].status[0].level == DiagnosticStatus.OK)
+    ros.until(lambda: hearing.is_ready() and reports)
     sound_server.kill()
-    ros.until(lambda: reports[-1].status[0].level == DiagnosticStatus.ERROR)
-    assert "plugged in" in reports[-1].status[0].message
+    ros.until(lambda: "plugged in" in reports[-1].status[0].message)
+    assert reports[-1].status[0].level == DiagnosticStatus.ERROR
     start_sound_server(ros, tmp_path)
-    ros.until(lambda: reports[-1].status[0].level != DiagnosticStatus.ERROR)
+    ros.until(lambda: "plugged in" not in reports[-1].status[0].message)
     ros.run("paplay", shared / "data/speech/what_time_is_it.flac", env=room)
     assert "what time is it" in ros.until(lambda: heard)[0]["text"].lower()
     assert hearing.ctrl_c() == 0

@@ -1,15 +1,31 @@
 """The launch files under the real `ros2 launch`, which has no wheels."""
 
+import os
+import re
 import shutil
+import signal
+from pathlib import Path
 
 import pytest
+
+GAZEBO = Path(__file__).resolve().parents[2] / ".venv-gazebo/current"
 
 pytestmark = pytest.mark.skipif(not shutil.which("ros2"), reason="needs `ros2` on the PATH")
 
 
 @pytest.mark.parametrize(
     ("file", "arguments", "nodes"),
-    [("sim.launch.py", [], 5), ("robot.launch.py", ["home:=cottage", "model:=none", "microphone:=none"], 4)],
+    [
+        ("sim.launch.py", [], 5),
+        ("robot.launch.py", ["home:=cottage", "model:=none", "microphone:=none"], 4),
+        ("robot.launch.py", ["home:=cottage", "model:=none", "microphone:=none", "robot:=turtlebot4"], 4),
+        (
+            "robot.launch.py",
+            ["home:=cottage", "model:=none", "robot:=stretch", "perception:=hri", "mqtt:=mqtt://127.0.0.1"],
+            4,
+        ),
+        ("gazebo.launch.py", ["model:=none", f"gazebo:={GAZEBO}"], 5),
+    ],
 )
 def test_a_launch_file_starts_its_nodes_and_stops_on_ctrl_c(ros, file, arguments, nodes):
     statuses = ros.collect("robot_agent/say_status")
@@ -20,6 +36,18 @@ def test_a_launch_file_starts_its_nodes_and_stops_on_ctrl_c(ros, file, arguments
     assert launch.ctrl_c() == 0
     assert launch.log.count("process has finished cleanly") == nodes
     assert "Traceback" not in launch.log
+
+
+def test_a_node_that_is_killed_comes_back_in_its_namespace(ros):
+    trace = ros.collect("upstairs/robot_agent/trace")
+    options = ("home:=cottage", "model:=none", "part:=mind", "namespace:=upstairs")
+    launch = ros.run("ros2", "launch", "robot_agent", "robot.launch.py", *options)
+    ros.until(launch.is_ready)
+    os.kill(int(re.search(r"started with pid \[(\d+)", launch.log)[1]), signal.SIGKILL)
+    ros.until(lambda: launch.log.count(": ready") == 2)
+    ros.send("upstairs/robot_agent/heard", {"text": "What time is it?"})
+    ros.until(lambda: any(event["event"] == "said" for event in trace))
+    assert launch.ctrl_c() == 0
 
 
 def test_a_bad_argument_stops_the_whole_launch(ros):

@@ -54,6 +54,7 @@ def test_the_robot_drives_to_another_room_finds_the_mannequin_and_speaks_to_it(r
     ros.send("robot_agent/heard", {"text": "Pip, find Ben and tell him that lunch is ready.", "speaker": "Ada"})
     message = ros.until(lambda: next((turn for turn in said if turn["to"] == "Ben"), None))
     ros.until(lambda: {"id": message["id"], "state": "done", "reason": ""} in statuses)
+    ros.until(lambda: odometry[-1].twist.twist.linear.x < 0.01)
     if picture := os.environ.get("GAZEBO_PICTURE"):
         Pillow.frombytes("RGB", (frame[0].width, frame[0].height), bytes(frame[0].data)).save(picture)
 

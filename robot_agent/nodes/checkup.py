@@ -1,0 +1,114 @@
+"""Listens to a robot's topics for a few seconds, and says what is amiss. It publishes nothing."""
+
+import time
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import rclpy
+from geometry_msgs.msg import PoseWithCovarianceStamped
+from rclpy.action import get_action_server_names_and_types_by_node
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
+
+from robot_agent.errors import InputError
+from robot_agent.nodes import wire
+from robot_agent.nodes.base import LATEST, seconds_of
+from robot_agent.nodes.camera import Camera
+from robot_agent.nodes.frames import Frames
+from robot_agent.nodes.images import decode_rgb
+from robot_agent.nodes.nav2 import NavigateToPose
+
+_LISTEN_S = 6.0
+_MAX_SKEW_S = 2.0
+
+# A check's name, whether it passed, and what was found or the cure.
+Finding = tuple[str, bool, str]
+
+
+def robot_findings(namespace: str, remappings: Mapping[str, str], base_frame: str) -> Iterator[Finding]:
+    own_tf = {topic: topic.lstrip("/") for topic in (wire.TF, wire.TF_STATIC) if namespace}
+    rules = [word for old, new in {**own_tf, **remappings}.items() for word in ("-r", f"{old}:={new}")]
+    try:
+        rclpy.init(args=["--ros-args", *rules])
+        node = Node("doctor", namespace=namespace)
+    except Exception as error:
+        raise InputError(f"ROS cannot start ({type(error).__name__}); check --namespace and --robot") from None
+    try:
+        yield from _findings(node, base_frame)
+    finally:
+        node.destroy_node()
+        rclpy.try_shutdown()
+
+
+def _findings(node: Node, base_frame: str) -> Iterator[Finding]:
+    skews_s: dict[str, float] = {}
+    poses: list[Any] = []
+    frames = Frames(node, lambda stamp: skews_s.update({"TF": time.time() - seconds_of(stamp)} if stamp.sec else {}))
+    camera, image = Camera(node, wire.IMAGE), None
+    node.create_subscription(PoseWithCovarianceStamped, wire.POSE, poses.append, LATEST)
+    node.create_timer(0.5, camera.choose_transport)
+    end_s = time.monotonic() + _LISTEN_S
+    while time.monotonic() < end_s:
+        rclpy.spin_once(node, timeout_sec=0.1)
+        if newest := camera.take(0):
+            image, skews_s["the camera"] = newest, time.time() - seconds_of(newest.header.stamp)
+    yield "camera", *_camera(node, image)
+    yield "qos", *_qos(node)
+    if frames.on_map(base_frame):
+        yield "tf", True, f"{base_frame} hangs from map"
+    else:
+        cure = f"no transform from map to {base_frame}, and no {wire.POSE}; start localisation and give it a first pose"
+        yield "tf", bool(poses), f"there is none, so {wire.POSE} is used" if poses else cure
+    yield "stamps", *_stamps(node, skews_s)
+    yield "nav2", *_navigation(node)
+
+
+def _camera(node: Node, image: Any) -> tuple[bool, str]:
+    topic = node.resolve_topic_name(wire.IMAGE)
+    if image is None and node.count_publishers(topic):
+        return False, f"no frame of {topic} arrives; undock the robot, or publish it reliably or compressed"
+    if image is None:
+        return False, f"nothing publishes {topic}; start the camera, or name its topic in the --robot file"
+    try:
+        height, width = decode_rgb(image).shape[:2]
+    except InputError as error:
+        return False, f"{topic}: {error}"
+    return True, f"{width} by {height} on {topic}"
+
+
+def _qos(node: Node) -> tuple[bool, str]:
+    for topic in (wire.POSE, wire.HEARD, wire.SEEN, wire.OBSERVATION, wire.OBJECT_STATE, wire.PRESENCE):
+        for offer in node.get_publishers_info_by_topic(name := node.resolve_topic_name(topic)):
+            if offer.qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT:
+                return (
+                    False,
+                    f"{offer.node_name} publishes {name} best-effort, so the agent gets none; make it reliable",
+                )
+            if topic == wire.POSE and offer.qos_profile.durability == DurabilityPolicy.VOLATILE:
+                return (
+                    False,
+                    f"{offer.node_name} publishes {name} volatile, so the agent gets none; make it transient-local",
+                )
+    return True, "every publisher suits the agent"
+
+
+def _stamps(node: Node, skews_s: Mapping[str, float]) -> tuple[bool, str]:
+    if node.count_publishers("/clock"):
+        return True, "/clock is published, so set use_sim_time on every node"
+    for source, skew_s in skews_s.items():
+        if abs(skew_s) > _MAX_SKEW_S:
+            return (
+                False,
+                f"the stamps of {source} are {abs(skew_s):,.0f} s off this machine's clock; run chrony on both",
+            )
+    return True, "they agree with this machine's clock" if skews_s else "there are none to compare"
+
+
+def _navigation(node: Node) -> tuple[bool, str]:
+    if NavigateToPose is None:
+        return False, f"nav2_msgs is missing, so goals go to {wire.GOAL_POSE} and cannot be cancelled; install it"
+    wanted = node.resolve_topic_name(wire.NAVIGATE)
+    for name, namespace in node.get_node_names_and_namespaces():
+        if wanted in dict(get_action_server_names_and_types_by_node(node, name, namespace)):
+            return True, f"{name} serves {wanted}"
+    return False, f"nothing serves {wanted}; start Nav2, and check ROS_DOMAIN_ID and --namespace"
