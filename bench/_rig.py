@@ -27,7 +27,8 @@ def cpu_s(process: subprocess.Popen) -> float:
 
 
 def resident_gb(process: subprocess.Popen) -> float:
-    return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e9
+    """A page that processes share is divided among them."""
+    return int(Path(f"/proc/{process.pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) * 1024 / 1e9
 
 
 def program(entry: str, *arguments: object) -> list[str]:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from robot_agent.assembly import build_understanding, load_profile
+from robot_agent.assembly import build_understanding
 from robot_agent.civil_time import Zone
 from robot_agent.dialogue.request import Request
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.home.layout import load_home
+from robot_agent.profile import load_profile
 
 ZONE = Zone("Europe/London")
 NOW = ZONE.parse("2027-06-07T09:00")

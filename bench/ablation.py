@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import mean
 
 from bench.weeks import MONDAY, Household
-from robot_agent.assembly import Profile
+from robot_agent.profile import Profile
 from robot_agent.simulation.session import open_simulation
 from robot_agent.trace import ModelCallEvent, SaidEvent
 

@@ -12,10 +12,10 @@ from statistics import mean
 from unittest.mock import patch
 
 from bench.weeks import MONDAY, Household
-from robot_agent.assembly import Profile
 from robot_agent.home.ways import ways_m
 from robot_agent.messages import Body
 from robot_agent.mind.situation import Situation
+from robot_agent.profile import Profile
 from robot_agent.simulation.script import Cue, Speak
 from robot_agent.simulation.session import open_simulation
 from robot_agent.trace import MemoryEvent

@@ -53,6 +53,13 @@ def main() -> None:
             report(rig, f"{detector}, an empty room", frames(None, (0,) * 4))
             report(rig, f"{detector}, a known person keeping still", frames(photos[3], (0,) * 4))
             report(rig, f"{detector}, that person always moving", frames(photos[3], (0, 20, 40, 20)))
+        rig.start("agent", home="cottage", memory=memory, model="none", profile="small")
+        rig.start("hearing", microphone="none", memory=memory, profile="small")
+        rig.start("vision", memory=memory, profile="small")
+        rig.until_ready()
+        rig.tell("Where is my sister staying?")
+        report(rig, "the small profile with no model (the target is 1 GB)", frames(photos[3], (0,) * 4))
+        print("  " + ", ".join(f"{name} {resident_gb(process):.2f} GB" for name, process in rig.nodes.items()))
 
 
 if __name__ == "__main__":

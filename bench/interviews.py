@@ -16,7 +16,6 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from bench.households import Household, Query, generate
-from robot_agent.assembly import Profile
 from robot_agent.civil_time import Zone
 from robot_agent.dialogue.answering import EVIDENCE
 from robot_agent.language.choice import open_model
@@ -27,6 +26,7 @@ from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import ModelRequest
 from robot_agent.mind.conversation.interview import Interview
 from robot_agent.models.embedder import shared_embedder
+from robot_agent.profile import Profile
 from robot_agent.simulation.scenario import load_scenario
 from robot_agent.simulation.session import open_simulation
 from robot_agent.store.database import Store

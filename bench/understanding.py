@@ -13,10 +13,11 @@ from collections import defaultdict
 from pathlib import Path
 
 from bench._utterances import NOW, fault, household_understanding, utterances
-from robot_agent.assembly import build_understanding, load_profile
+from robot_agent.assembly import build_understanding
 from robot_agent.dialogue.request import main_request
 from robot_agent.home.layout import load_home
 from robot_agent.models.embedder import Embedder
+from robot_agent.profile import load_profile
 
 REQUESTS = Path(__file__).resolve().parents[2] / "shared" / "data" / "requests" / "requests.jsonl"
 NO_ACTION = ("other", "ask", "chat")

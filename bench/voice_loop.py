@@ -7,8 +7,8 @@ from pathlib import Path
 
 import jiwer
 
-from robot_agent.assembly import load_profile
 from robot_agent.messages import Heard
+from robot_agent.profile import load_profile
 from robot_agent.simulation.acoustics import Acoustics, Noise, noise_from
 from robot_agent.simulation.conditions import Verdict, judge
 from robot_agent.simulation.scenario import Scenario, load_scenario

@@ -6,7 +6,7 @@ from robot_agent.config import Settings, find_yaml, load_yaml
 
 
 class Robot(Settings):
-    """`parameters` are by node, which converts them from text. `remappings` go from the nodes' topics to the robot's."""
+    """`parameters` are by node, which converts them from text. `remappings` go from our topics to the robot's."""
 
     parameters: dict[str, dict[str, str | list[float]]] = Field(default_factory=dict)
     remappings: dict[str, str] = Field(default_factory=dict)

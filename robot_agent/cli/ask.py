@@ -25,11 +25,11 @@ def ask(
     as_json: JsonOption = False,
 ) -> None:
     """Answer each line of standard input from a memory file, which is left as it is."""
-    from robot_agent.assembly import load_profile
     from robot_agent.language.choice import open_model
     from robot_agent.memory.stream import MemoryStream
     from robot_agent.mind.conversation.interview import Interview
     from robot_agent.models.embedder import shared_embedder
+    from robot_agent.profile import load_profile
     from robot_agent.store.database import Store
 
     now, settings = moment(at, Zone()), load_profile(profile)

@@ -38,7 +38,7 @@ def doctor(
     os.environ |= {"HF_HUB_OFFLINE": "1", "PIP_NO_INDEX": "1"}
     from platformdirs import user_data_path
 
-    from robot_agent.assembly import load_profile
+    from robot_agent.profile import load_profile
     from robot_agent.robots import load_robot
 
     parts, wiring = model_parts(load_profile(profile), llm), load_robot(robot)

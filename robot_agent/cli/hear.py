@@ -19,10 +19,10 @@ def hear(
     as_json: JsonOption = False,
 ) -> None:
     """Write down what is said in recordings."""
-    from robot_agent.assembly import load_profile
     from robot_agent.hearing.recordings import check_recording, recorded_utterances
     from robot_agent.hearing.transcriber import Transcriber
     from robot_agent.people.identity_voices import VoiceNamer, sole_speaker
+    from robot_agent.profile import load_profile
 
     settings = load_profile(profile).hearing
     namer = VoiceNamer(roster_in(memory), settings)

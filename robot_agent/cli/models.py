@@ -10,7 +10,7 @@ from robot_agent.cli.people import warn
 from robot_agent.errors import ModelUnavailableError
 
 if TYPE_CHECKING:
-    from robot_agent.assembly import Profile
+    from robot_agent.profile import Profile
 
 OPTIONAL_PARTS = ("faces", "voices")
 
@@ -20,8 +20,8 @@ app = typer.Typer(no_args_is_help=True)
 @app.command()
 def fetch(profile: ProfileOption = "default", llm: LlmOption = "embedded", as_json: JsonOption = False) -> None:
     """Fetch, convert and check every model. After this, nothing needs a network."""
-    from robot_agent.assembly import load_profile
     from robot_agent.models.integrity import recheck_on_next_use
+    from robot_agent.profile import load_profile
 
     parts = model_parts(load_profile(profile), llm)
     recheck_on_next_use()

@@ -12,9 +12,9 @@ from robot_agent.cli.output import JsonOption, ProfileOption, emit, printable
 from robot_agent.errors import InputError, ModelUnavailableError
 
 if TYPE_CHECKING:
-    from robot_agent.assembly import Profile
     from robot_agent.people.enrolment import Enrolment, Roster
     from robot_agent.people.enrolment_samples import Sample
+    from robot_agent.profile import Profile
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -39,10 +39,10 @@ def enrol(
     as_json: JsonOption = False,
 ) -> None:
     """Learn a person's face or voice, with their consent. No picture or recording is kept."""
-    from robot_agent.assembly import load_profile
     from robot_agent.memory.stream import MemoryStream
     from robot_agent.models.embedder import shared_embedder
     from robot_agent.people import enrolment, enrolment_samples
+    from robot_agent.profile import load_profile
     from robot_agent.store.database import Store
 
     name, settings, files = enrolment.checked_name(name), load_profile(profile), files or []

@@ -30,7 +30,7 @@ def say(
     import numpy as np
     import soundfile
 
-    from robot_agent.assembly import load_profile
+    from robot_agent.profile import load_profile
     from robot_agent.speech.voice import Voice
 
     voice = Voice(load_profile(profile).speech)

@@ -19,8 +19,8 @@ def see(
     as_json: JsonOption = False,
 ) -> None:
     """Find the people in photos."""
-    from robot_agent.assembly import load_profile
     from robot_agent.people.identity_faces import FaceNamer
+    from robot_agent.profile import load_profile
     from robot_agent.vision.detector import PeopleDetector
     from robot_agent.vision.images import read_image
 

@@ -13,8 +13,8 @@ from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
 from robot_agent.errors import InputError
 
 if TYPE_CHECKING:
-    from robot_agent.assembly import Profile
     from robot_agent.home.layout import Home
+    from robot_agent.profile import Profile
     from robot_agent.simulation.perception import Air
 
 _USUAL_SNR_DB = 15
@@ -45,9 +45,9 @@ def sim(
     as_json: JsonOption = False,
 ) -> None:
     """Play a scenario in the simulated house, and check its expectations."""
-    from robot_agent.assembly import load_profile
     from robot_agent.cli.timeline import Timeline
     from robot_agent.config import find_yaml
+    from robot_agent.profile import load_profile
     from robot_agent.simulation.conditions import judge
     from robot_agent.simulation.scenario import load_scenario
     from robot_agent.simulation.session import open_simulation
@@ -110,8 +110,8 @@ def chat(
     as_json: JsonOption = False,
 ) -> None:
     """Talk with the robot in the simulated house, one line at a time."""
-    from robot_agent.assembly import load_profile
     from robot_agent.cli.timeline import Timeline
+    from robot_agent.profile import load_profile
     from robot_agent.simulation.chat import chat_scenario, choose_speaker, take_turn
     from robot_agent.simulation.scenario import load_simulated_home
     from robot_agent.simulation.session import open_simulation

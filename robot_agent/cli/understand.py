@@ -23,9 +23,10 @@ def understand(
     as_json: JsonOption = False,
 ) -> None:
     """Show how each line of standard input is understood, as if said to the robot. Nothing is done or kept."""
-    from robot_agent.assembly import build_understanding, load_profile
+    from robot_agent.assembly import build_understanding
     from robot_agent.dialogue.request import main_request
     from robot_agent.home.layout import load_home
+    from robot_agent.profile import load_profile
 
     layout = load_home(home)
     zone = Zone(layout.timezone)

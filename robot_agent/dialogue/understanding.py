@@ -40,7 +40,8 @@ _ANY_ROBOT = "robot"
 _TAG = re.compile(r"(?:would|will|could|can|won't) you\W*", re.IGNORECASE)
 _OPENS_WITH_TIME = re.compile(r"(?!.*\b(?:remind|tell|ask|wake)\b)(?:every|each|at|on|in|tomorrow|tonight)\b", re.I)
 _RECALL = re.compile(
-    r"(?:remind|tell) me,? (?:again,? )?(?:what|where|who|which|why|how|when (?!i\b|we\b|you\b|it\b))|tell me (?:the|our) ",
+    r"(?:remind|tell) me,? (?:again,? )?(?:what|where|who|which|why|how|when (?!i\b|we\b|you\b|it\b))"
+    r"|tell me (?:the|our) ",
     re.IGNORECASE,
 )
 _SURE = 0.6

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from robot_agent.hearing.wording import words_of
 
@@ -35,6 +36,11 @@ class Vocabulary:
     def is_recited(self, text: str) -> bool:
         """Whisper may answer an unclear sound by reading its hint back."""
         return len(words_of(text)) >= _RECITED_WORDS and _spaced(text) in _spaced(self.hint)
+
+
+def household_words(robot_name: str, *groups: Iterable[str]) -> list[str]:
+    """ "Stop" is among them because, said alone, it has no context and must not be missed."""
+    return [robot_name, *chain(*groups), "stop"]
 
 
 def _sound_of(name: str) -> str:

@@ -37,6 +37,7 @@ def onnx_session(path: Path, threads: int = 1, provider: str = CPU) -> onnxrunti
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
     options.log_severity_level = 3
+    options.enable_cpu_mem_arena = False  # An arena keeps its largest size for good.
     # Spinning threads would burn a small robot's cores between calls.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     providers = [installed[name] for name in dict.fromkeys((provider, CPU))]

@@ -14,7 +14,7 @@ from typing import Literal
 from pydantic import Field
 from std_msgs.msg import Bool, String
 
-from robot_agent.assembly import build_agent, load_profile
+from robot_agent.assembly import build_agent
 from robot_agent.civil_time import Zone
 from robot_agent.errors import InputError
 from robot_agent.language.choice import open_model
@@ -46,6 +46,7 @@ from robot_agent.nodes.memory_file import memory_path
 from robot_agent.nodes.performing import Performer
 from robot_agent.nodes.senses import Senses
 from robot_agent.nodes.speaking import Speaker
+from robot_agent.profile import load_profile
 from robot_agent.skills.custom import CustomSkills
 from robot_agent.system_clock import is_synchronised
 from robot_agent.trace import TraceEntry

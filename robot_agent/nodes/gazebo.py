@@ -102,11 +102,12 @@ class GazeboNode(HouseBase):
         self.stopping.wait(0.2)
 
     def _set_pose(self, person: str, at: Point | None) -> bool:
-        """They turn towards the robot. Gazebo can report failure for a move that happened, so a repeat must be harmless."""
+        """They turn towards the robot. Gazebo can report failure for a move that happened, which is then repeated."""
         x_m, y_m = at or (0.0, 0.0)
         half_rad = math.atan2(self._world.pose[1] - y_m, self._world.pose[0] - x_m) / 2
         request = (
-            f'name: "{mannequin_name(self._world.home, person)}" position {{x: {x_m} y: {y_m} z: {0 if at else OUT_OF_SIGHT_M}}} '
+            f'name: "{mannequin_name(self._world.home, person)}" '
+            f"position {{x: {x_m} y: {y_m} z: {0 if at else OUT_OF_SIGHT_M}}} "
             f"orientation {{z: {math.sin(half_rad)} w: {math.cos(half_rad)}}}"
         )
         types = ("--reqtype", "gz.msgs.Pose", "--reptype", "gz.msgs.Boolean", "--timeout", "3000")

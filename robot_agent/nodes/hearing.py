@@ -10,11 +10,11 @@ import numpy as np
 from pydantic import Field
 from std_msgs.msg import Int16MultiArray
 
-from robot_agent.assembly import household_words, load_profile
 from robot_agent.hearing.audio import Samples
 from robot_agent.hearing.floor import Floor
 from robot_agent.hearing.listener import Listener
 from robot_agent.hearing.transcriber import Utterance
+from robot_agent.hearing.vocabulary import household_words
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio_devices import AUTO
 from robot_agent.nodes.audio_wire import FLOOR_REPEAT_S, FloorPayload, samples_of, text_of
@@ -23,6 +23,7 @@ from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import open_roster
 from robot_agent.nodes.microphone import Microphone
 from robot_agent.people.identity_voices import VoiceNamer
+from robot_agent.profile import load_profile
 
 MAX_WAITING_S = 60.0
 _STREAM_ENDED_S = 1.0
@@ -44,8 +45,9 @@ class HearingNode(BaseNode):
         parameters = self.read_parameters(HearingParameters)
         profile = load_profile(parameters.profile)
         home = home_of(parameters.home, parameters.scenario) if parameters.home or parameters.scenario else None
+        names = (home.residents, home.rooms, home.objects) if home else ()
         microphone = Microphone(self, parameters.microphone, self._take)
-        self._listener = Listener(profile.hearing, household_words(profile, home), self._set_floor)
+        self._listener = Listener(profile.hearing, household_words(profile.persona.name, *names), self._set_floor)
         # One queue for what is heard and what is played keeps the two in step, however far the listener lags.
         self._waiting: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._queued_s = self._fed_s = 0.0

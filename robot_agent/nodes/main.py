@@ -1,5 +1,6 @@
 """The nodes' entry points: start, spin, and stop cleanly on Ctrl-C."""
 
+import ctypes
 import importlib
 import importlib.util
 import signal
@@ -31,6 +32,12 @@ class _StopRequest:
             raise KeyboardInterrupt
 
 
+def _return_free_memory() -> None:
+    """Loading a model leaves behind about as much again, which glibc would keep."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+
+
 def _spin(name: str, stop: _StopRequest) -> None:
     if importlib.util.find_spec("rclpy") is None:
         raise InputError(f"the {name} node needs ROS 2; source its setup.bash first")
@@ -50,6 +57,7 @@ def _spin(name: str, stop: _StopRequest) -> None:
             cleanup
         )
         stop.loading = False
+        _return_free_memory()
         executor = SingleThreadedExecutor()
         executor.add_node(node)
         node.get_logger().info("ready")

@@ -8,7 +8,6 @@ from contextlib import ExitStack, closing
 from pydantic import Field
 from std_msgs.msg import Bool, String
 
-from robot_agent.assembly import load_profile
 from robot_agent.errors import InputError
 from robot_agent.hearing.floor import Floor
 from robot_agent.nodes import wire
@@ -16,6 +15,7 @@ from robot_agent.nodes.audio_devices import AUTO
 from robot_agent.nodes.audio_wire import FloorWatch
 from robot_agent.nodes.base import RELIABLE, REPLAYED, BaseNode, ProfileParameters
 from robot_agent.nodes.playback import Playback
+from robot_agent.profile import load_profile
 from robot_agent.speech.rendering import BLOCK_S, Rendering
 from robot_agent.speech.voice import Voice
 

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from pydantic import Field, FiniteFloat
 
-from robot_agent.assembly import load_profile
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import BaseNode, ProfileParameters, seconds_of
@@ -17,6 +16,7 @@ from robot_agent.nodes.images import decode_rgb
 from robot_agent.nodes.memory_file import open_roster
 from robot_agent.nodes.placing import Placer
 from robot_agent.people.identity_faces import FaceNamer, TrackNamer
+from robot_agent.profile import load_profile
 from robot_agent.vision.detector import PeopleDetector
 from robot_agent.vision.watching import Watcher
 

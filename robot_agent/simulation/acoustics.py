@@ -8,13 +8,14 @@ import onnxruntime
 import soundfile
 from scipy.signal import lfilter
 
-from robot_agent.assembly import Profile, household_words
 from robot_agent.errors import InputError
 from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples
 from robot_agent.hearing.listener import Listener
 from robot_agent.hearing.recordings import check_recording
+from robot_agent.hearing.vocabulary import household_words
 from robot_agent.home.layout import Home
 from robot_agent.messages import Heard
+from robot_agent.profile import Profile
 from robot_agent.speech.voice import Voice
 
 _NOISE_KEPT_S = 60
@@ -61,7 +62,9 @@ class Acoustics:
     def __init__(self, profile: Profile, home: Home, noise: Noise | None, seed: int) -> None:
         onnxruntime.set_seed(seed)  # Piper's network draws its own random numbers.
         self._voice = Voice(profile.speech.model_copy(update={"rate": 1.0, "volume": 1.0}))
-        self._listener = Listener(profile.hearing, household_words(profile, home))
+        self._listener = Listener(
+            profile.hearing, household_words(profile.persona.name, home.residents, home.rooms, home.objects)
+        )
         self._after_s = profile.hearing.end_pause_s + _AFTER_S
         self._noise, self._random = noise, np.random.default_rng(seed)
 

@@ -64,7 +64,8 @@ def world_sdf(home: Home) -> str:
     )
     return f"""<?xml version="1.0"?>
 <sdf version="1.9"><world name="{WORLD_NAME}">
-<physics name="steady" type="ignored"><max_step_size>0.005</max_step_size><real_time_factor>1</real_time_factor></physics>
+<physics name="steady" type="ignored"><max_step_size>0.005</max_step_size>
+<real_time_factor>1</real_time_factor></physics>
 {chr(10).join(plugins)}
 <scene><ambient>0.7 0.7 0.7 1</ambient><background>0.92 0.92 0.92 1</background><shadows>false</shadows></scene>
 <light type="directional" name="sun"><cast_shadows>false</cast_shadows><diffuse>0.7 0.7 0.7 1</diffuse>
@@ -80,7 +81,7 @@ def world_sdf(home: Home) -> str:
 
 
 def _wall_areas(grid: Grid) -> Iterator[Area]:
-    """The cells that border the floor, as few rectangles: runs along each row, joined where the next row repeats them."""
+    """The cells that border the floor, as rectangles: runs along each row, joined where the next repeats them."""
     free = grid.cells == FREE
     solid = ndimage.binary_dilation(free, np.ones((3, 3)), iterations=2) & ~free
     begun: dict[tuple[int, int], int] = {}
@@ -109,7 +110,8 @@ def _numbers(numbers: Sequence[float]) -> str:
 def _shape(name: str, geometry: str, pose: Sequence[float], colour: str, friction: float | None = None) -> str:
     """It can be touched only if it has a `friction`."""
     placed = f"<pose>{_numbers([*pose, 0, 0, 0][:6])}</pose><geometry>{geometry}</geometry>"
-    seen = f'<visual name="{name}_seen">{placed}<material><ambient>{colour} 1</ambient><diffuse>{colour} 1</diffuse></material></visual>'
+    material = f"<material><ambient>{colour} 1</ambient><diffuse>{colour} 1</diffuse></material>"
+    seen = f'<visual name="{name}_seen">{placed}{material}</visual>'
     surface = f"<surface><friction><ode><mu>{friction}</mu><mu2>{friction}</mu2></ode></friction></surface>"
     return seen if friction is None else f'{seen}<collision name="{name}">{placed}{surface}</collision>'
 
@@ -157,7 +159,8 @@ def _mannequin(name: str, shirt: str) -> str:
             (_ball(0.011), (0.092, side * 0.033, 1.63), _DARK),
         ]
     shapes = "\n".join(_shape(f"part_{number}", *part) for number, part in enumerate(parts))
-    return f'<model name="{name}"><static>true</static><pose>0 0 {OUT_OF_SIGHT_M} 0 0 0</pose><link name="body">\n{shapes}\n</link></model>'
+    pose = f"<pose>0 0 {OUT_OF_SIGHT_M} 0 0 0</pose>"
+    return f'<model name="{name}"><static>true</static>{pose}<link name="body">\n{shapes}\n</link></model>'
 
 
 def _inertial(mass_kg: float, moment: float) -> str:
@@ -168,8 +171,10 @@ def _inertial(mass_kg: float, moment: float) -> str:
 def _robot(at: Point, yaw_rad: float) -> str:
     """A differential drive of radius 0.17 m, with a lidar, an RGB-D camera at 1 m, and a bumper all round."""
     wheels = "\n".join(
-        f'<link name="{side}"><pose>0 {y_m} 0.05 0 0 0</pose>{_inertial(0.5, 0.001)}{_shape("wheel", _ball(0.05), (0, 0, 0), _DARK, 2.0)}</link>'
-        f'<joint name="{side}_axle" type="revolute"><parent>base_link</parent><child>{side}</child><axis><xyz>0 1 0</xyz></axis></joint>'
+        f'<link name="{side}"><pose>0 {y_m} 0.05 0 0 0</pose>{_inertial(0.5, 0.001)}'
+        f"{_shape('wheel', _ball(0.05), (0, 0, 0), _DARK, 2.0)}</link>"
+        f'<joint name="{side}_axle" type="revolute"><parent>base_link</parent><child>{side}</child>'
+        "<axis><xyz>0 1 0</xyz></axis></joint>"
         for side, y_m in (("left", 0.115), ("right", -0.115))
     )
     casters = "".join(

@@ -6,10 +6,11 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from robot_agent.assembly import Profile, build_agent
+from robot_agent.assembly import build_agent
 from robot_agent.language.choice import open_model
 from robot_agent.language.worker import answer
 from robot_agent.messages import Body, Outcome, Perform, Status, Think
+from robot_agent.profile import Profile
 from robot_agent.simulation.perception import Air, Perception
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import Scenario

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_agent.assembly import build_understanding, load_profile
+from robot_agent.assembly import build_understanding
 from robot_agent.civil_time import Zone
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.home.layout import load_home
+from robot_agent.profile import load_profile
 
 ZONE = Zone("Europe/London")
 NOW = ZONE.parse("2027-06-07T09:00")  # A Monday.

@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 import ruamel.yaml
 
-from robot_agent.assembly import Profile
 from robot_agent.civil_time import Zone
+from robot_agent.profile import Profile
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import load_scenario
 from robot_agent.simulation.session import open_simulation

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from robot_agent.assembly import Profile, build_agent
+from robot_agent.assembly import build_agent
 from robot_agent.civil_time import Zone
 from robot_agent.config import shipped
 from robot_agent.home.layout import load_home
@@ -23,6 +23,7 @@ from robot_agent.messages import (
     Seen,
     Status,
 )
+from robot_agent.profile import Profile
 
 START = Zone().parse("2027-06-07T10:00")
 

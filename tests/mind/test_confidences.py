@@ -2,9 +2,10 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from robot_agent.assembly import Profile, build_agent
+from robot_agent.assembly import build_agent
 from robot_agent.home.layout import load_home
 from robot_agent.messages import Body, Cancel, Heard, Located, Outcome, Say, Seen, Status
+from robot_agent.profile import Profile
 
 HOME = {"Ada": "living room", "Ben": "study"}
 SECRET = "08:01 Ada> Don't tell anyone, but I've applied for a job in Oslo."

@@ -2,10 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from robot_agent.assembly import Profile, build_agent
+from robot_agent.assembly import build_agent
 from robot_agent.civil_time import Zone
 from robot_agent.home.layout import load_home
 from robot_agent.messages import Alert, Body, Heard, Located, Outcome, Say, Seen, Status
+from robot_agent.profile import Profile
 
 
 class Talk:

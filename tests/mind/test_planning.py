@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from robot_agent.assembly import load_profile
 from robot_agent.errors import InputError
+from robot_agent.profile import load_profile
 from robot_agent.simulation.scenario import load_scenario
 from robot_agent.simulation.session import open_simulation
 

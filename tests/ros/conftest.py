@@ -22,6 +22,11 @@ _domains = itertools.cycle(range(1, 100))
 collect_ignore_glob = [] if os.environ.get("PRIVATE_ROS_NETWORK") else ["test_*.py", "gazebo"]
 
 
+def pytest_collection_modifyitems(items):
+    """Fast DDS lists the network's interfaces once in a process, so the test that adds one goes first."""
+    items.sort(key=lambda item: "on_server" not in item.fixturenames)
+
+
 def pytest_terminal_summary(terminalreporter):
     if collect_ignore_glob:
         terminalreporter.write_line("tests/ros was left out: it needs a private network, and `make test-ros` runs it")

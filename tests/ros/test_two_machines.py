@@ -1,4 +1,4 @@
-"""The mind in a second network namespace, joined by one virtual cable to the tests' own. Neither has another way out."""
+"""The mind in a second network namespace, joined by one virtual cable to the tests' own. There is no other way out."""
 
 import subprocess
 

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from robot_agent.assembly import load_profile
 from robot_agent.home.layout import load_home
 from robot_agent.messages import Body, Heard, Say, Seen, Step
+from robot_agent.profile import load_profile
 from robot_agent.simulation.acoustics import Acoustics, noise_from
 from robot_agent.simulation.perception import MAX_REPEATS, Perception
 from robot_agent.simulation.runner import Simulation
