@@ -3,5 +3,5 @@
 parameters:
   agent:
     view_degrees: 60.0
-    docking: none  # nav2, if you run Nav2's docking server.
+    # docking: nav2  # If you run Nav2's docking server.
 remappings: {}

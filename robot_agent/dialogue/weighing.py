@@ -142,6 +142,9 @@ class Weighing:
             return self.of(replace(question, text=text, keys=question.keys - missing | {sense(nearest[1])})).answers(
                 account
             )
+        # A thing that is like the one asked about, but no kind of it, is another thing.
+        if nearest and lacks_a_thing and len(missing) == 1 and sense(nearest[1]) in things(account.passage):
+            return False
         if covers and has_detail and question.word in ("when", "where"):
             return True
         if not has_detail and not (covers and question.word == "where"):

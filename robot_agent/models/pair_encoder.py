@@ -1,7 +1,6 @@
 """BERT and RoBERTa models that read two texts together, converted to 8-bit ONNX."""
 
 import json
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -17,29 +16,22 @@ _MAX_TOKENS = 256
 class PairEncoder:
     def __init__(self, repo: str) -> None:
         self._tokenizer = _load_tokenizer(repo)
-        self._session = onnx_session(built_file(f"{repo.split('/')[1]}-8bit.onnx", lambda path: _convert(repo, path)))
+        self._session = onnx_session(
+            built_file(f"{repo.split('/')[1]}-8bit-v2.onnx", lambda path: _convert(repo, path))
+        )
 
     def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:
         """A row for each token from a model that marks spans, and a single row from a classifier."""
         first, second = (text.encode(errors="replace").decode() for text in (first, second))
         encoding = self._tokenizer.encode(first, second)
-        return self._session.run(None, _inputs(encoding))[0][0], encoding
-
-
-class LowerLayers:
-    """The first few layers of such a model, as an encoder of one text."""
-
-    def __init__(self, repo: str, layers: int) -> None:
-        self._tokenizer = _load_tokenizer(repo)
-        name = f"{repo.split('/')[1]}-{layers}-layers-8bit.onnx"
-        self._session = onnx_session(built_file(name, lambda path: _convert(repo, path, layers)))
+        return self._session.run(["logits"], _inputs(encoding))[0][0], encoding
 
     def mean_state(self, text: str) -> NDArray[np.float32]:
+        """One text as the model has it two thirds of the way up, before its own task has narrowed the view."""
         encoding = self._tokenizer.encode(text.encode(errors="replace").decode())
-        return np.asarray(self._session.run(None, _inputs(encoding))[0][0].mean(axis=0))
+        return np.asarray(self._session.run(["states"], _inputs(encoding))[0][0].mean(axis=0))
 
 
-@cache
 def _load_tokenizer(repo: str) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(hub_file(repo, "tokenizer.json")))
     tokenizer.no_padding()
@@ -53,8 +45,7 @@ def _inputs(encoding: Encoding) -> dict[str, NDArray[np.int64]]:
     return {"tokens": np.array(encoding.ids, np.int64), "segments": np.array(encoding.type_ids, np.int64)}
 
 
-def _convert(repo: str, path: Path, layers: int | None = None) -> None:
-    """With `layers`, the graph ends after that many, and has no head."""
+def _convert(repo: str, path: Path) -> None:
     from safetensors.numpy import load_file
 
     from robot_agent.models.graph import Graph, floats, indices
@@ -76,7 +67,10 @@ def _convert(repo: str, path: Path, layers: int | None = None) -> None:
     def add_and_norm(x: str, update: str, name: str) -> str:
         return graph.norm(graph.op("Add", x, graph.linear(update, f"{name}.dense")), f"{name}.LayerNorm", epsilon)
 
-    for layer in (f"encoder.layer.{number}" for number in range(layers or config["num_hidden_layers"])):
+    for number in range(config["num_hidden_layers"]):
+        layer = f"encoder.layer.{number}"
+        if number == config["num_hidden_layers"] * 2 // 3:
+            graph.output("states", x)
         parts = [graph.linear(x, f"{layer}.attention.self.{part}") for part in ("query", "key", "value")]
         attended = graph.op("MultiHeadAttention", *parts, num_heads=config["num_attention_heads"])
         x = add_and_norm(x, attended, f"{layer}.attention.output")
@@ -84,9 +78,13 @@ def _convert(repo: str, path: Path, layers: int | None = None) -> None:
 
     if "qa_outputs.weight" in graph.weights:
         x = graph.linear(x, "qa_outputs")
-    elif layers is None:
+    else:
         is_roberta = "classifier.dense.weight" in graph.weights
         pooler, head = ("classifier.dense", "classifier.out_proj") if is_roberta else ("pooler.dense", "classifier")
         x = graph.linear(graph.op("Tanh", graph.linear(graph.op("Gather", x, graph.integers(0), axis=1), pooler)), head)
     graph.output("logits", x)
-    graph.save(path, [indices("tokens", "n"), indices("segments", "n")], [floats("logits", 1, "rows", "classes")])
+    graph.save(
+        path,
+        [indices("tokens", "n"), indices("segments", "n")],
+        [floats("logits", 1, "rows", "classes"), floats("states", 1, "n", "width")],
+    )

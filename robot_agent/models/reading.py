@@ -6,11 +6,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from robot_agent.models.pair_encoder import LowerLayers, PairEncoder
+from robot_agent.models.pair_encoder import PairEncoder
 
 _ANSWER_REPO = "deepset/tinyroberta-squad2"
 _SUPPORT_REPO = "cross-encoder/nli-MiniLM2-L6-H768"
-_FORM_LAYERS = 4
 _MAX_SPAN_TOKENS = 30
 
 
@@ -52,19 +51,13 @@ def support(evidence: str, claim: str) -> Support:
 
 def form_of(text: str) -> NDArray[np.float32]:
     """A vector that tells how a sentence is put, where an embedding tells what it is about."""
-    return _form_encoder().mean_state(text)
+    return _encoder(_SUPPORT_REPO).mean_state(text)
 
 
 def load_readers() -> None:
-    """Fetch and load them now, so that no reply waits for them."""
+    """Fetch and load both now, so that no reply waits for them."""
     _encoder(_ANSWER_REPO)
     _encoder(_SUPPORT_REPO)
-    _form_encoder()
-
-
-@cache
-def _form_encoder() -> LowerLayers:
-    return LowerLayers(_SUPPORT_REPO, _FORM_LAYERS)
 
 
 @cache

@@ -2,10 +2,13 @@
 
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Home, load_home
-from robot_agent.simulation.scenario import load_scenario
 
 
 def home_of(home: str, scenario: str = "") -> Home:
     if not (home or scenario):
         raise InputError("parameter home: it is missing; name your home's YAML file, or try home:=cottage")
-    return load_scenario(scenario).home if scenario else load_home(home)
+    if not scenario:
+        return load_home(home)
+    from robot_agent.simulation.scenario import load_scenario  # A real robot need not hold the simulator.
+
+    return load_scenario(scenario).home

@@ -49,11 +49,12 @@ def launch_actions(params_file: Path, own_arguments: Sequence[str], start: Calla
 
 
 def node_action(name: str, given: Given, robot: Robot | None = None) -> Any:
-    """An argument overrides the parameter file, which overrides the robot's own parameters."""
+    """An argument overrides the robot's own parameters, which override the parameter file."""
     file, robot = Path(given["params_file"]).expanduser(), robot or Robot()
     if not file.is_file():
         raise InputError(f"params_file: {file}: no such file; check the path")
     arguments = {key: given[key] for key, (nodes, _) in _ARGUMENTS.items() if name in nodes and given.get(key)}
+    own = {**robot.parameters.get(name, {}), **arguments}
     # A robot in a namespace has its TF there too, as Nav2 arranges it.
     own_tf = {topic: topic.lstrip("/") for topic in (wire.TF, wire.TF_STATIC) if given["namespace"]}
     return Node(
@@ -61,7 +62,7 @@ def node_action(name: str, given: Given, robot: Robot | None = None) -> Any:
         executable=f"{name}_node",
         namespace=given["namespace"] or None,
         output="screen",
-        parameters=[each for each in (_as_text(robot.parameters.get(name, {})), file, _as_text(arguments)) if each],
+        parameters=[file, *([_as_text(own)] if own else [])],
         remappings=list((own_tf | robot.remappings).items()),
         # A house that started again would start its day again.
         respawn=name not in _HOUSES,

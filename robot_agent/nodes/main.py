@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from robot_agent.errors import InputError
 
 BAD_INPUT_STATUS = 2
+_TRIM_EVERY_S = 10.0
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -33,7 +34,7 @@ class _StopRequest:
 
 
 def _return_free_memory() -> None:
-    """Loading a model leaves behind about as much again, which glibc would keep."""
+    """Loading or running a model leaves freed memory behind, which glibc would keep."""
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
         trim(0)
 
@@ -58,6 +59,7 @@ def _spin(name: str, stop: _StopRequest) -> None:
         )
         stop.loading = False
         _return_free_memory()
+        node.every(_TRIM_EVERY_S, _return_free_memory)
         executor = SingleThreadedExecutor()
         executor.add_node(node)
         node.get_logger().info("ready")
