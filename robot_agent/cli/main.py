@@ -1,5 +1,6 @@
 """The entry point. Commands import their heavy parts only when they run."""
 
+import io
 import sys
 
 import typer
@@ -24,6 +25,8 @@ app.add_typer(models.app, name="models", help="Fetch and check the models.")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A service may run in an ASCII locale.
     try:
         app(prog_name="robot-agent")
     except InputError as error:

@@ -24,6 +24,8 @@ _WORD_SLOTS = 4096
 _WORD_WEIGHT = 0.8
 _PENALTY = 0.02
 _ANY_RESIDENT = "sam"
+_COMMON_WORDS = STOP_WORDS | set(AUXILIARIES.split("|"))
+_BEFORE_A_NAME = ("tell", "let", "ask", "remind", "find", "follow", "invite", "wake", "for", "to", "is", "about")
 _RECIPE = f"2 {_WORD_SLOTS} {_WORD_WEIGHT} {_PENALTY}"
 
 
@@ -49,7 +51,7 @@ class IntentClassifier:
 
     def __init__(self, embedder: Embedder, extra_phrases: Mapping[str, Sequence[str]], names: Iterable[str]) -> None:
         self._embedder = embedder
-        self._names = {name.lower() for name in names} - STOP_WORDS - set(AUXILIARIES.split("|"))
+        self._names = {name.lower() for name in names}
         built_in = load_yaml(shipped("config/phrases.yaml"), _Phrases).phrases
         examples = {intent: lines.splitlines() for intent, lines in built_in.items()}
         for intent, phrases in extra_phrases.items():
@@ -73,8 +75,13 @@ class IntentClassifier:
         return Guess(intent, by_act[act], chances)
 
     def _tokens(self, text: str) -> list[str]:
-        parts = [token.partition("'") for token in _plain_tokens(text)]
-        return [(_ANY_RESIDENT if stem in self._names else stem) + mark + end for stem, mark, end in parts]
+        tokens = _plain_tokens(text)
+        for place, (before, token) in enumerate(pairwise(["", *tokens])):
+            stem, mark, end = token.partition("'")
+            # "Will" and "May" are names only where a name is due.
+            if stem in self._names and (stem not in _COMMON_WORDS or before in _BEFORE_A_NAME):
+                tokens[place] = _ANY_RESIDENT + mark + end
+        return tokens
 
     def _encoded(self, tokens: Sequence[str]) -> Vector:
         return np.concatenate([self._embedder.embed(" ".join(tokens)), form_of(" ".join(tokens))])
