@@ -25,6 +25,8 @@ _STILL_TALKING = timedelta(minutes=5)
 _FOLLOWERS = 4
 _RECENT = 40
 _LONGEST_CHAIN = 8
+# In "they've cancelled the quiz", "they" are nobody in particular.
+_THEY_DID_TO_A_THING = re.compile(r"they(?:'ve| have)? \w+ed (?:off )?(?:the|our|my) \w", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -134,6 +136,8 @@ def _replaces(successor: Memory, memory: Memory) -> bool:
 
 def _leans_back(text: str) -> bool:
     """Whether it lacks a subject of its own."""
+    if _THEY_DID_TO_A_THING.match(stated(tidy(text))):
+        return False
     return bool(ANAPHOR.search(text)) or not _OWN_SUBJECT.match(stated(tidy(text)))
 
 

@@ -189,7 +189,8 @@ class Weighing:
     def _could_be_the_answer(self, found: str, passage: str) -> bool:
         question = self.question
         if re.search(r"\b(?:name|called)\b", question.text) and question.word == "what":
-            return bool(re.search(r"[A-Z]", found) or re.search(r"\b(?:named?|called)\b", passage))
+            names = set(re.findall(r"\b[A-Z]\w+", cues.TIME.sub("", found))) - set(self._names)
+            return bool(senses(" ".join(names)) - question.keys or re.search(r"\b(?:named?|called)\b", passage))
         if question.word == "who" and re.search(r"\b(?:he|she)\b", question.text):
             return not passage.split(" is ")[0].endswith(found)
         # "Ada's colleague Dan" is not whom Dan is marrying.
@@ -260,8 +261,8 @@ class Weighing:
 
 
 def _is_a_kind_of(said: str, asked: str) -> bool:
-    """A bakery is a shop, and a roofer is no decorator."""
-    return support(f"I saw the {said}.", f"I saw the {asked}.").entails >= _SAME_THING
+    """A bakery is a shop, and a roofer is no decorator. The model takes a word in -ing for the act of seeing."""
+    return not said.endswith("ing") and support(f"I saw the {said}.", f"I saw the {asked}.").entails >= _SAME_THING
 
 
 def _clauses(text: str) -> list[str]:

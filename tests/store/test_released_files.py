@@ -30,7 +30,5 @@ def test_a_released_file_keeps_its_facts_confidences_and_promises(cli, tmp_path,
     assert all(words in said for words in ("parcel came", "in the safe", "going to the snug", "feed the cat"))
     assert "telescope" not in said
     assert "unreadable" not in done.stderr
-    assert (
-        "telescope"
-        in cli("ask", "--memory", memory, "--as", "Ines", "--llm", "none", stdin="What did I buy Omar?").stdout
-    )
+    answer = cli("ask", "--memory", memory, "--as", "Ines", "--llm", "none", stdin="What did I buy Omar?")
+    assert "telescope" in answer.stdout
