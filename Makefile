@@ -12,6 +12,7 @@ ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 help:
 	@echo "make demo          install, fetch the models and play a short day in the simulated house"
 	@echo "make test          install what the tests need, then: make lint, make test-core, make test-ros"
+	@echo "make test-gazebo   install Gazebo, and run the robot in it"
 	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
 
 demo: .venv/.installed

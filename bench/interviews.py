@@ -133,7 +133,7 @@ def report(title: str, results: list[tuple[Household, Query, Answer]], verbose: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=300)
     parser.add_argument("--households", type=int, default=12)
     parser.add_argument("--sample", type=int, default=40, help="questions for the model; 0 leaves it out")
     parser.add_argument("--verbose", action="store_true", help="show each reply that is not right")
