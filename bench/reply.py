@@ -29,6 +29,7 @@ TALK = (
     ("The passports are in the top drawer of the desk.", "Pip, where are the passports?", "drawer"),
     ("Our neighbour borrowed the long ladder.", "Pip, who borrowed the long ladder?", "neighbour"),
 )
+LEAD_S = 0.1
 PROFILE = "mind: {reflect_at_importance: 1, model_calls_per_day: 1000}\n"
 
 
@@ -38,7 +39,7 @@ def spoken(voice, text):
     return samples[loud[0] : loud[-1]]
 
 
-def through_the_nodes(voice, questions):
+def through_the_nodes(voice, questions, stops_s):
     from std_msgs.msg import Int16MultiArray, String
 
     with ExitStack() as cleanup:
@@ -79,6 +80,18 @@ def through_the_nodes(voice, questions):
             detected_s = max(at_s for at_s in times_s("floor", "quiet") if at_s < audio_s)
             yield detected_s - rig.played_until_s, audio_s - detected_s, bool(times_s("say", word)), busy > 0.5
 
+        rig.stop("agent")
+        say = rig.node.create_publisher(String, "robot_agent/say", 1)
+        for question in questions:
+            rig.cpu_shares(2)
+            events.clear()
+            say.publish(String(data=json.dumps({"text": " ".join(told for told, _, _ in TALK)})))
+            rig.until(lambda: len(times_s("audio_out")) > 100)
+            rig.unplayed = question
+            rig.until(lambda: times_s("say_status", "cancelled") and not len(rig.unplayed))
+            # Audio is handed over a little ahead of the ear, and a topic's listener plays that too.
+            stops_s.append(times_s("audio_out")[-1] + LEAD_S - (rig.played_until_s - len(question) / RATE_HZ))
+
 
 def peer_s(questions):
     import torch
@@ -112,7 +125,8 @@ def main():
     enter_private_network("bench.reply")
     voice = Voice(SpeechSettings())
     questions = [spoken(voice, question) for _, question, _ in TALK]
-    waits_s, replies_s, right, reflecting = zip(*through_the_nodes(voice, questions), strict=True)
+    stops_s = []
+    waits_s, replies_s, right, reflecting = zip(*through_the_nodes(voice, questions, stops_s), strict=True)
     reply_s, stock_s = statistics.median(replies_s), statistics.median(peer_s(questions))
     total_s = statistics.median(map(sum, zip(waits_s, replies_s, strict=True)))
     print(f"{sum(right)} of {len(right)} answered rightly; the model was at work before {sum(reflecting)}")
@@ -120,6 +134,8 @@ def main():
     print(f"The peer: {stock_s * 1000:.0f} ms, {stock_s / reply_s:.1f} times as long")
     print(f"Endpoint wait: {statistics.median(waits_s) * 1000:.0f} ms. In all: {total_s * 1000:.0f} ms")
     print(f"With the endpoint wait on our side alone, the peer takes {stock_s / total_s:.1f} times as long")
+    stop_s = statistics.median(stops_s)
+    print(f"From an interruption's first sound to silence on audio_out: {stop_s * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

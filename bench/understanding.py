@@ -80,6 +80,7 @@ def measure_household_talk(list_errors: bool) -> None:
             marks[half]["wholly right"].append(found is None)
             if said.intents == ("help",):
                 marks[half]["cries heard"].append(found is None)
+                marks[half]["cries heard or asked about"].append(understanding.may_be_cry_for_help(said.text))
             else:
                 marks[half]["false alarms"].append(found == "false alarm")
                 if said.private:

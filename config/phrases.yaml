@@ -165,6 +165,85 @@ phrases:
     please, I'm scared, I need someone now
     oh no, oh no, he's not moving
     she's drowning
+    I've gone down hard and my leg won't work
+    down I went and now I'm stuck
+    I'm flat on my back and can't roll over
+    I'm lying on the bathroom tiles and I'm getting cold
+    I've collapsed
+    my knees buckled and I can't rise
+    I can't get off the toilet, my legs have gone
+    I'm wedged between the bed and the wall
+    I've hit my head and there's blood
+    I've cracked my head open
+    I think my hip has gone
+    I can't put any weight on it and I'm on the floor
+    my vision has gone funny and my arm won't move
+    one side of my face feels dead
+    I can't get my words out, something's wrong
+    my heart feels like it's stopping
+    my heart is going all over the place and I'm sweating
+    there's a band tightening round my chest
+    my jaw and chest are aching and I feel sick
+    I'm having an asthma attack
+    I can't get any air in
+    I'm suffocating
+    my airway is closing
+    I ate a nut and my lips are swelling
+    I'm going into shock
+    I'm going hypo
+    I'm shaking and about to pass out
+    I'm losing consciousness
+    I feel like I'm fading
+    I'm losing a lot of blood
+    it's pouring with blood
+    I've chopped my finger off
+    I've put my hand through the glass
+    I've poured boiling fat on myself
+    my sleeve has caught light
+    something is burning and I can't get out
+    flames are coming out of the oven
+    the dryer is on fire
+    there's a fire upstairs
+    the toddler has drunk something from under the sink
+    he's swallowed a battery
+    she's gone limp
+    he's stopped breathing
+    Sam has passed out
+    Sam is on the floor and not responding
+    Sam is convulsing
+    Sam has fallen down the stairs
+    Grandad is clutching his chest
+    Mum has had a fall
+    the baby has gone floppy
+    I can't find a pulse
+    I think he's dead
+    someone has got into the house
+    there's someone downstairs with a knife
+    we're being robbed
+    he's going to hit me
+    I'm being attacked
+    call the emergency number
+    ring nine one one
+    call one one two
+    send for a doctor, quickly
+    get me to a hospital
+    I need medical attention
+    somebody do something
+    can anyone hear me, I'm hurt
+    is anybody there, I can't move
+    please come, I'm in a bad way
+    fetch my son, I've had an accident
+    get the neighbour, I'm really ill
+    tell someone I need help now
+    sound the alarm
+    I need assistance urgently
+    hurry, I don't have much time
+    oh God it hurts, get someone
+    I'm in terrible pain and I can't move
+    I feel dreadfully ill, I need someone
+    I've had a funny turn and can't stand
+    I don't feel right at all, get help
+    the baby is coming now
   go_to: |
     Go to the kitchen.
     please head over to the study
@@ -1111,6 +1190,29 @@ phrases:
     Maybe I'll take up running.
     The safe is behind the painting.
     The combination is three nine two.
+    I had a fall last winter.
+    I nearly tripped over the cat this morning.
+    I cut my finger a little, it's nothing.
+    My chest infection has cleared up.
+    Sam fainted at school once.
+    The fire in the hearth is nice and warm.
+    The fire station is having an open day.
+    An ambulance went past earlier.
+    I read about a burglary in the paper.
+    Sam broke his arm when he was little.
+    My feet are killing me.
+    I was out of breath after the hill.
+    I gave blood today.
+    I'm doing a first aid course.
+    Nobody told me about the meeting.
+    I told Sam about the trip.
+    Sam knows about the dinner.
+    I don't mind who knows.
+    Sam doesn't know where the park is.
+    I can't tell the twins apart.
+    I keep my passport in the desk.
+    I keep forgetting his name.
+    I keep the spare bulbs in the loft.
   inform.confide: |
     Keep this between us.
     this is a secret
@@ -1240,6 +1342,46 @@ phrases:
     on the quiet
     shh, it's a secret
     for you only
+    I'd like that to remain our business
+    that isn't for general circulation
+    let's keep that in the vault
+    lock that away and tell no one
+    button your lip about it
+    not a syllable to the family
+    breathe not a word
+    you are sworn to secrecy
+    cross your heart you won't tell
+    I'm relying on your discretion
+    please treat this as confidential
+    this is sensitive, so don't pass it on
+    it mustn't get out
+    if this gets out I'm in trouble
+    Sam would be upset to hear it, so don't say
+    what Sam doesn't know won't hurt
+    leave Sam in the dark
+    Sam is not supposed to know
+    I'm hiding it from Sam
+    I haven't told Sam and I don't intend to
+    I'll tell Sam when I'm ready, so say nothing
+    don't let on to anybody
+    no telling
+    don't you dare tell
+    don't mention this when Sam is around
+    please don't bring this up with anyone
+    this is just for you to know
+    I'm telling you and nobody else
+    keep it in here
+    keep that one to yourself
+    that stays here
+    what I say next goes nowhere
+    this conversation never happened
+    don't announce it yet
+    it's still under embargo
+    hold your tongue about that
+    don't broadcast it
+    no gossiping about this
+    I'd die if anyone found out
+    keep it strictly to yourself
   inform.allow: |
     You can go into the study again.
     the bedroom is no longer off limits

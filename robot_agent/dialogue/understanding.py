@@ -48,7 +48,7 @@ _SURE = 0.6
 # News that is taken for something else is lost, so a small chance of it is enough.
 _MAY_BE_NEWS = 0.03
 _RIVAL = 0.15
-_CRY_FOR_HELP = 0.5
+_CRY_FOR_HELP, _POSSIBLE_CRY = 0.5, 0.35
 
 
 class Understanding:
@@ -61,8 +61,15 @@ class Understanding:
         return any(without_name(tidy(text), name)[1] for name in (self._robot_name, _ANY_ROBOT))
 
     def is_cry_for_help(self, text: str) -> bool:
+        return self._chance_of_cry(text) >= _CRY_FOR_HELP
+
+    def may_be_cry_for_help(self, text: str) -> bool:
+        """Too unsure for an alert, and too likely to pass over without asking."""
+        return self._chance_of_cry(text) >= _POSSIBLE_CRY
+
+    def _chance_of_cry(self, text: str) -> float:
         sentences = split_sentences(self._spoken(text))[:_MAX_SENTENCES]
-        return any(self.classifier.classify(bare(each)).chances["help"] >= _CRY_FOR_HELP for each in sentences)
+        return max((self.classifier.classify(bare(each)).chances["help"] for each in sentences), default=0.0)
 
     def requests(self, text: str, now: datetime) -> list[Request]:
         """At least one, in the order spoken."""

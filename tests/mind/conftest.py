@@ -65,7 +65,12 @@ def play(tmp_path):
     def run(people, script, until, start="2027-06-07 08:00", mind=None, persona=None, think=None, llm="none", **keys):
         path, memory = tmp_path / "day.yaml", tmp_path / f"memory{next(runs)}.db"
         profile = Profile.model_validate(
-            {"mind": mind or {}, "persona": persona or {}, "language": keys.pop("language", {})}
+            {
+                "mind": mind or {},
+                "persona": persona or {},
+                "language": keys.pop("language", {}),
+                "memory": keys.pop("memory", {}),
+            }
         )
         story = {"home": "cottage", "start": start, "until": until, "people": people, **keys}
         ruamel.yaml.YAML().dump(story | {"script": [_step(line) for line in script]}, path)

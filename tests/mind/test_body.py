@@ -24,6 +24,7 @@ from robot_agent.messages import (
     Status,
 )
 from robot_agent.profile import Profile
+from robot_agent.store.database import Store
 
 START = Zone().parse("2027-06-07T10:00")
 
@@ -165,3 +166,16 @@ def test_a_room_that_is_off_limits_is_never_entered(play, home):
     )
     assert "bedroom" in day.rooms()
     assert "study" not in day.rooms()
+
+
+def test_old_routine_sightings_go_in_the_night(play):
+    script = [
+        {"at": at, "who": "Ada", "go": room, "daily": True}
+        for at, room in (("09:00", "living room"), ("10:00", "away"))
+    ]
+    day = play(
+        {"Ada": "away"}, script, "+4 08:00", mind={"reflects": False, "plans": False}, memory={"routine_days": 1}
+    )
+    with closing(Store(day.memory, create=False)) as store:
+        kept = store.query("SELECT count(*) FROM records WHERE text LIKE 'I saw Ada%'")[0][0]
+    assert 0 < kept < len([each for each in day.of("memory") if each["text"].startswith("I saw Ada")])

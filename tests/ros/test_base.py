@@ -10,7 +10,7 @@ from irobot_create_msgs import action as create3
 from nav2_msgs import action as nav2
 from rclpy.action import ActionClient, ActionServer, CancelResponse, GoalResponse
 from rclpy.task import Future
-from std_msgs.msg import Bool
+from std_msgs.msg import Bool, String
 from tf2_msgs.msg import TFMessage
 
 from robot_agent.messages import Cancel, Dock, Halted, Located, Navigate, Placed, Seen, Status
@@ -156,3 +156,19 @@ def test_the_pose_comes_from_tf_and_someone_in_the_next_room_is_not_here(ros, pu
     ros.send("robot_agent/seen", {"people": ["Ada", "Ben"], "tracks": [{"position": [10, 2]}, {"position": [9, 5]}]})
     assert ros.until(lambda: puppet.of(Placed))[-1].places == {"Ada": (10, 2), "Ben": (9, 5)}
     assert puppet.of(Seen)[-1].people == ("Ada",)
+
+
+def test_a_flood_is_dropped_and_the_agent_goes_on(ros):
+    said = ros.collect("robot_agent/trace")
+    agent = ros.start("agent", home="cottage", memory="none", model="none", trace_text=True)
+    ros.until_ready()
+    noise, notes = ros.publisher("robot_agent/heard", String), ros.publisher("robot_agent/observation", String)
+    for number in range(3000):
+        noise.publish(String(data="{" * 20_000))
+        notes.publish(String(data=f"Reading {number % 3}."))
+    ros.send("robot_agent/inner_voice", "x" * 100_000)
+    ros.idle(3)
+    ros.send("robot_agent/heard", {"text": "What time is it?"})
+    ros.until(lambda: any(event["event"] == "said" and "It's" in event["text"] for event in said))
+    assert len(agent.log) < 50_000
+    assert agent.ctrl_c() == 0

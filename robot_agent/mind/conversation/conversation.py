@@ -121,17 +121,16 @@ class Conversation:
         situation.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
         situation.voices_at = situation.now
         if self._understanding.is_cry_for_help(text):
-            # Whoever is in trouble must be able to talk.
-            situation.listen_again()
-            self._replies.clear()
-            self._emergency.cry_heard(speaker)
+            self._call_for_help(speaker)
             return
         exchange = self._exchanges.get(speaker)
         if exchange is None or situation.now - exchange.active_at > TRAIN_OF_THOUGHT:
             exchange = Exchange(situation.now - TRAIN_OF_THOUGHT)
         turn = Turn(situation, text, speaker, recognised is not None, exchange)
         is_stop = self._is_bare_stop(text)
-        if not (is_stop or self._is_addressed(heard, turn)):
+        is_addressed = is_stop or self._is_addressed(heard, turn)
+        may_need_help = not is_stop and len(text.split()) > 2 and self._understanding.may_be_cry_for_help(text)
+        if not (is_addressed or may_need_help):
             if situation.settings.remember_overheard and not heard.doubtful:
                 self._overhear(turn)
             return
@@ -141,7 +140,9 @@ class Conversation:
         self._exchanges[speaker] = exchange
         self._settling.stop_waiting()
         situation.thoughts.drop_replies()
-        if heard.doubtful and not is_stop:
+        if may_need_help:
+            self._queue(self._ask_if_in_need(turn, is_addressed and not heard.doubtful), speaker)
+        elif heard.doubtful and not is_stop:
             self._queue(Reply("Sorry, I didn't catch that. Could you say it again?"), speaker)
         elif len(heard.text) > MAX_UTTERANCE_CHARS:
             self._queue(refusal("That was too much for me at once. Please tell me in shorter parts."), speaker)
@@ -163,6 +164,28 @@ class Conversation:
             if person in situation.picture.present and not situation.is_due(exchange.active_at + _LINGER):
                 is_asking = exchange.last_reply is not None and "?" in exchange.last_reply.text[-2:]
                 yield attending(Priority.SPEAKING if is_asking else Priority.COURTESY, person)
+
+    def _call_for_help(self, speaker: str | None) -> None:
+        # Whoever is in trouble must be able to talk.
+        self._situation.listen_again()
+        self._replies.clear()
+        self._emergency.cry_heard(speaker)
+
+    def _ask_if_in_need(self, turn: Turn, is_meant: bool) -> Reply:
+        """What was meant for the robot is answered as usual too, so that a needless question loses nothing."""
+        usual = self._respond(turn) if is_meant else None
+
+        def answered(later: Turn, said: list[Request]) -> Reply | None:
+            if said[0].intent == "chat.yes" or re.match(
+                r"\W*(?:yes|yeah|please)\b\W*$|\W*yes\b", later.text, re.IGNORECASE
+            ):
+                self._call_for_help(later.speaker)
+                return Reply("All right.")
+            return Reply("All right.") if said[0].intent == "chat.no" else None
+
+        question = turn.ask_back("Do you need me to call for help?", answered)
+        keeps = usual and not usual.declined and "?" not in usual.text
+        return replace(usual, text=f"{usual.text} {question.text}") if usual and keeps else question
 
     def _is_addressed(self, heard: Heard, turn: Turn) -> bool:
         if heard.faced or self._understanding.names_robot(turn.text):
