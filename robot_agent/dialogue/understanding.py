@@ -167,5 +167,7 @@ def _is_separate(first_act: str, second_act: str, first: str, second: str) -> bo
     if first_act in _CARRY_WORDS:
         is_another = re.match(r"(?:remind|tell|ask|let) (?!me know|me what)\w+ \w", bare(second), re.IGNORECASE)
         return bool(is_another and not _OPENS_WITH_TIME.match(first)) or (second_act == "dock" and "your" in second)
-    is_part_of_first = re.match(r"(?:tell|let) me\b|(?:wait|stay) there|come back", bare(second), re.IGNORECASE)
+    is_part_of_first = re.match(
+        r"(?:tell|let) me\b|(?:wait|stay) there|come back(?! to the)", bare(second), re.IGNORECASE
+    )
     return not is_part_of_first and second_act in (*_TASKS, "ask") and mood(second) != "statement"

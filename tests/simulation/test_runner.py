@@ -97,7 +97,8 @@ def test_a_restart_drops_all_that_was_under_way():
     simulation.run()
     assert old.closed
     assert old.outcomes() == new.outcomes() == []
-    assert new.steps[0][1][:2] == [Located(*simulation.world.pose[:2]), Seen(("Ada", "Ben"))]
+    x_m, y_m, yaw_rad = simulation.world.pose
+    assert new.steps[0][1][:2] == [Located(x_m, y_m, yaw_rad=yaw_rad), Seen(("Ada", "Ben"))]
 
 
 def test_an_interjection_plays_until_the_errand_is_over():
