@@ -54,7 +54,8 @@ def schedule_phrase(schedule: Schedule, due: datetime, now: datetime) -> str:
     unit = "day" if rule["FREQ"] == "DAILY" else rule["FREQ"].lower().removesuffix("ly")
     every = f"every {unit}" if rule["INTERVAL"] == "1" else f"every {rule['INTERVAL']} {unit}s"
     if days := [day.title() for day in WEEKDAYS if day[:2].upper() in rule.get("BYDAY", "")]:
-        every = f"every {'' if rule['INTERVAL'] == '1' else 'other '}{listed(days)}"
+        named = "weekday" if days == [day.title() for day in WEEKDAYS[:5]] else listed(days)
+        every = f"every {'' if rule['INTERVAL'] == '1' else 'other '}{named}"
     elif unit != "day" or rule["INTERVAL"] != "1":
         return f"{every}, next {moment_phrase(due, now)}"
     return f"{every} at {clock_phrase(schedule.start)}"

@@ -15,6 +15,14 @@ def test_a_daily_reminder_keeps_its_hour_across_a_clock_change_and_a_relative_on
     assert clocks(day.said("wake up", "23:01")) == ["28T08:00"]
 
 
+def test_a_weekday_reminder_is_confirmed_in_those_words_and_skips_the_weekend(play):
+    script = ["20:00 Ada> Remind me every weekday at eight in the morning to pack my lunch."]
+    day = play({"Ada": "living room"}, script, "+3 08:30", start="2027-03-05 19:00")
+    confirmation, *reminders = day.said("lunch")
+    assert "Every weekday at 8 am" in confirmation["text"]
+    assert clocks(reminders) == ["08T08:00"]
+
+
 def test_a_missed_reminder_is_reported_as_missed_and_never_stacked(play):
     script = [
         "08:01 Ada> Remind me every day at ten in the morning to take my tablets.",
