@@ -11,9 +11,9 @@ def run(command):
     subprocess.run(command.split(), check=True)
 
 
-@pytest.fixture
-def on_server(monkeypatch):
-    """The opening of a command that runs there. DDS learns its interfaces as it starts, so this comes before `ros`."""
+@pytest.fixture(scope="session")
+def cable():
+    """It stays for the other tests: to Fast DDS, a process that saw other interfaces is on another machine."""
     script = "mount -t tmpfs tmpfs /dev/shm; echo up; read never"
     command = ["unshare", "--net", "--mount", "sh", "-c", script]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
@@ -25,9 +25,15 @@ def on_server(monkeypatch):
             run(f"{there} ip link set {end} up")
         run(f"{enter} ip link set lo up multicast on")
         run(f"{enter} ip route add 224.0.0.0/4 dev lo")
-        monkeypatch.setenv("ROS_STATIC_PEERS", SERVER)
         yield enter.split()
         run("ip link delete robot")
+
+
+@pytest.fixture
+def on_server(cable, monkeypatch):
+    """The opening of a command that runs there. DDS learns its peers as it starts, so this comes before `ros`."""
+    monkeypatch.setenv("ROS_STATIC_PEERS", SERVER)
+    return cable
 
 
 def test_a_reminder_outlives_a_cut_link_and_is_given_once(on_server, ros, tmp_path):
