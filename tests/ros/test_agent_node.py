@@ -13,6 +13,7 @@ from robot_agent.messages import (
     Alert,
     BatteryLevel,
     Cancel,
+    ClockChecked,
     Dock,
     Heard,
     Located,
@@ -138,7 +139,7 @@ def test_malformed_messages_are_dropped_and_never_quoted(ros, puppet, capfd):
     ros.send("robot_agent/object_state", *({"name": name, "state": state} for name, state in states))
     ros.send("robot_agent/observation", " ", "x" * 5000, json.dumps({"stays": "text"}))
     ros.until(lambda: puppet.of(Noted))
-    assert puppet.percepts == [
+    assert [percept for percept in puppet.percepts if not isinstance(percept, ClockChecked)] == [
         Heard("fine", None, True),
         Presence("living room", True),
         ObjectState("stove", "on"),
