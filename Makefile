@@ -33,7 +33,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 test-core: system-packages .venv/.installed-whisper models
-	$(BIN)/pytest --ignore tests/ros
+	$(BIN)/pytest --ignore tests/ros --numprocesses 2 --dist loadfile
 
 test-ros: system-packages $(ROS_STAMP) models
 	scripts/with-private-ros python -m pytest tests/ros --ignore tests/ros/gazebo

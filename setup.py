@@ -73,6 +73,7 @@ setup(
             "mypy",
             "paho-mqtt>=2",
             "pytest",
+            "pytest-xdist",
             "ruff",
             "xllamacpp",
             "types-python-dateutil",
