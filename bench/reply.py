@@ -29,7 +29,7 @@ TALK = (
     ("The passports are in the top drawer of the desk.", "Pip, where are the passports?", "drawer"),
     ("Our neighbour borrowed the long ladder.", "Pip, who borrowed the long ladder?", "neighbour"),
 )
-LEAD_S = 0.1
+LEAD_S = 0.1  # Audio is handed over this far ahead of the ear, and a topic's listener plays that too.
 PROFILE = "mind: {reflect_at_importance: 1, model_calls_per_day: 1000}\n"
 
 
@@ -41,6 +41,8 @@ def spoken(voice, text):
 
 def through_the_nodes(voice, questions, stops_s):
     from std_msgs.msg import Int16MultiArray, String
+
+    from robot_agent.nodes import wire
 
     with ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
@@ -81,7 +83,11 @@ def through_the_nodes(voice, questions, stops_s):
             yield detected_s - rig.played_until_s, audio_s - detected_s, bool(times_s("say", word)), busy > 0.5
 
         rig.stop("agent")
-        say = rig.node.create_publisher(String, "robot_agent/say", 1)
+        say, cuts_s = rig.node.create_publisher(String, "robot_agent/say", 1), []
+        # An empty block says that the loudspeaker has been cut.
+        rig.node.create_subscription(
+            Int16MultiArray, wire.PLAYED, lambda block: len(block.data) or cuts_s.append(time.monotonic()), 100
+        )
         for question in questions:
             rig.cpu_shares(2)
             events.clear()
@@ -89,8 +95,8 @@ def through_the_nodes(voice, questions, stops_s):
             rig.until(lambda: len(times_s("audio_out")) > 100)
             rig.unplayed = question
             rig.until(lambda: times_s("say_status", "cancelled") and not len(rig.unplayed))
-            # Audio is handed over a little ahead of the ear, and a topic's listener plays that too.
-            stops_s.append(times_s("audio_out")[-1] + LEAD_S - (rig.played_until_s - len(question) / RATE_HZ))
+            began_s = rig.played_until_s - len(question) / RATE_HZ
+            stops_s.append((cuts_s[-1] - began_s, times_s("audio_out")[-1] + LEAD_S - began_s))
 
 
 def peer_s(questions):
@@ -134,8 +140,8 @@ def main():
     print(f"The peer: {stock_s * 1000:.0f} ms, {stock_s / reply_s:.1f} times as long")
     print(f"Endpoint wait: {statistics.median(waits_s) * 1000:.0f} ms. In all: {total_s * 1000:.0f} ms")
     print(f"With the endpoint wait on our side alone, the peer takes {stock_s / total_s:.1f} times as long")
-    stop_s = statistics.median(stops_s)
-    print(f"From an interruption's first sound to silence on audio_out: {stop_s * 1000:.0f} ms")
+    cut_ms, topic_ms = np.median(stops_s, axis=0) * 1000
+    print(f"From an interruption's first sound to a cut loudspeaker: {cut_ms:.0f} ms; on audio_out: {topic_ms:.0f} ms")
 
 
 if __name__ == "__main__":
