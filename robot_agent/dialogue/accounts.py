@@ -136,9 +136,10 @@ def _replaces(successor: Memory, memory: Memory) -> bool:
 
 def _leans_back(text: str) -> bool:
     """Whether it lacks a subject of its own."""
-    if _THEY_DID_TO_A_THING.match(stated(tidy(text))):
+    statement = stated(tidy(text))
+    if _THEY_DID_TO_A_THING.match(statement):
         return False
-    return bool(ANAPHOR.search(text)) or not _OWN_SUBJECT.match(stated(tidy(text)))
+    return bool(ANAPHOR.search(text)) or not _OWN_SUBJECT.match(statement)
 
 
 def _goes_on_from(memory: Memory, pool: dict[int, Memory]) -> list[int]:

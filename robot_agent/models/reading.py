@@ -1,7 +1,7 @@
 """Two small readers that keep the robot honest: does a passage answer a question, and does it support a claim?"""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,6 +49,7 @@ def support(evidence: str, claim: str) -> Support:
     return Support(float(entails), float(contradicts))
 
 
+@lru_cache(maxsize=32)  # One utterance is classified several times before its reply.
 def form_of(text: str) -> NDArray[np.float32]:
     """A vector that tells how a sentence is put, where an embedding tells what it is about."""
     return _encoder(_SUPPORT_REPO).mean_state(text)
