@@ -15,6 +15,7 @@ import typer
 from robot_agent.cli.models import OPTIONAL_PARTS, model_parts
 from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
 from robot_agent.errors import InputError, ModelUnavailableError
+from robot_agent.messages import Body
 
 app = typer.Typer()
 
@@ -48,7 +49,7 @@ def doctor(
         "models": partial(_models, parts),
         "microphone": partial(_device, "microphone", microphone),
         "loudspeaker": partial(_device, "loudspeaker", loudspeaker),
-        "home": partial(_home, home, float(str(agent.get("radius_m", 0.18)))),
+        "home": partial(_home, home, float(str(agent.get("radius_m", Body.radius_m)))),
         "memory": partial(_memory, file),
         "clock": partial(_clock, file),
     }

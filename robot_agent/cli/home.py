@@ -11,6 +11,7 @@ import typer
 
 from robot_agent.cli.output import JsonOption, emit, printable
 from robot_agent.errors import InputError
+from robot_agent.messages import Body
 
 if TYPE_CHECKING:
     from robot_agent.home.layout import Home
@@ -48,7 +49,7 @@ def init(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The home file to write. It must be new.")] = Path(
         "home.yaml"
     ),
-    radius_m: RadiusOption = 0.18,
+    radius_m: RadiusOption = Body.radius_m,
     as_json: JsonOption = False,
 ) -> None:
     """Propose rooms for a map, and draw them."""
@@ -67,7 +68,7 @@ def init(
 
 
 @app.command()
-def draw(home: HomeArgument, radius_m: RadiusOption = 0.18, as_json: JsonOption = False) -> None:
+def draw(home: HomeArgument, radius_m: RadiusOption = Body.radius_m, as_json: JsonOption = False) -> None:
     """Check a home, and write its picture and its keep-out mask for Nav2 beside it."""
     _draw(home, radius_m, as_json, "")
 

@@ -44,3 +44,28 @@ class Commitment(Item):
     missed_at: datetime | None = None
     reply: str | None = None
     accepted: bool | None = None
+
+
+def own_report(
+    record_id: int | None,
+    to: str | None,
+    text: str,
+    now: datetime,
+    *,
+    seek: bool = True,
+    expires: datetime | None = None,
+    overrides_quiet_hours: bool = False,
+) -> Commitment:
+    """News from the robot itself, due at once."""
+    return Commitment(
+        record_id=record_id,
+        kind=Kind.REPORT,
+        sender=None,
+        to=to,
+        what=text,
+        made_at=now,
+        due=now,
+        seek=seek,
+        expires=expires,
+        overrides_quiet_hours=overrides_quiet_hours,
+    )

@@ -20,7 +20,11 @@ from robot_agent.store.database import Store
 _SAME_SIGHTING = timedelta(minutes=10)
 _ACCOUNTS_COMPARED = 20
 CLOCK_BEHIND = timedelta(minutes=10)
-CLOCK_AHEAD = timedelta(days=30)
+_CLOCK_AHEAD = timedelta(days=30)
+
+
+def clock_fits(now: datetime, last_known: datetime) -> bool:
+    return -CLOCK_BEHIND <= now - last_known <= _CLOCK_AHEAD
 
 
 class MemoryStream:
@@ -167,7 +171,7 @@ class MemoryStream:
     def clock_warning(self, now: datetime) -> str | None:
         """A message for the operator, if `now` does not fit with when the robot last saw or did something."""
         last = rows.select(self.store, "+source IN ('seen', 'did') ORDER BY r.id DESC LIMIT 1", ())
-        if not last or -CLOCK_BEHIND <= now - last[0].time <= CLOCK_AHEAD:
+        if not last or clock_fits(now, last[0].time):
             return None
         cause = "has gone back" if now < last[0].time else "has jumped ahead, unless the robot was off"
         return (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
 from robot_agent.memory.settings import MemorySettings
-from robot_agent.memory.stream import CLOCK_AHEAD, CLOCK_BEHIND
+from robot_agent.memory.stream import clock_fits
 from robot_agent.mind.intention import Proposal
 from robot_agent.mind.situation import Situation
 from robot_agent.store.items import Item, Items
@@ -37,7 +37,7 @@ class Housekeeping:
     def judge_clock(self) -> None:
         """With no word from outside, a clock is wrong if it has gone back, or leapt ahead."""
         situation, last = self._situation, next(iter(self._right_times), None)
-        is_plausible = last is None or -CLOCK_BEHIND <= situation.now - last.at <= CLOCK_AHEAD
+        is_plausible = last is None or clock_fits(situation.now, last.at)
         situation.clock_is_right = is_plausible if self.clock_check is None else self.clock_check
         if situation.clock_is_right and not (last and timedelta() <= situation.now - last.at < _NOTE_CLOCK_EVERY):
             self._right_times.save(_LastRightTime(id=last.id if last else 0, at=situation.now))

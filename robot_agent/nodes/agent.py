@@ -74,7 +74,7 @@ class AgentParameters(ProfileParameters):
     trace_text: bool = Field(False, description="Put people's words and names into the trace topic and the log.")
     timeout_s: float = Field(10.0, gt=0, le=600, description="How long speech or navigation may be missing or silent.")
     base_frame: str = Field("base_link", description="The robot's TF frame. Without TF, amcl_pose is used.")
-    radius_m: float = Field(0.18, gt=0, le=1, description="The radius of the robot's base.")
+    radius_m: float = Field(Body.radius_m, gt=0, le=1, description="The radius of the robot's base.")
     view_degrees: float = Field(
         360.0, ge=30, le=360, description="The camera's width of view. The robot turns to see the rest."
     )

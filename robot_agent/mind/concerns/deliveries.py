@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import partial
 
-from robot_agent.commitments.commitment import Commitment, Kind
+from robot_agent.commitments.commitment import Commitment, Kind, own_report
 from robot_agent.dialogue.deliveries import delivery
 from robot_agent.dialogue.time_phrases import moment_phrase
 from robot_agent.memory.record import Draft, Source
@@ -171,8 +171,4 @@ class Deliveries:
         situation.commitments.save(commitment)
 
     def _report(self, about: Commitment, to: str | None, text: str) -> None:
-        now = self._situation.now
-        report = Commitment(
-            record_id=about.record_id, kind=Kind.REPORT, sender=None, to=to, what=text, made_at=now, due=now, seek=False
-        )
-        self._situation.commitments.save(report)
+        self._situation.commitments.save(own_report(about.record_id, to, text, self._situation.now, seek=False))

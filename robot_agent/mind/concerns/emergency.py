@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from robot_agent.commitments.commitment import Commitment, Kind
+from robot_agent.commitments.commitment import own_report
 from robot_agent.dialogue.time_phrases import clock_phrase
 from robot_agent.memory.record import Draft, Source, Visibility
 from robot_agent.mind.concerns.errands import Errand, Errands
@@ -52,19 +52,10 @@ class Emergency:
             )
             alone = "I'll stay with you." if sent else "Please use a phone if you can."
             self._say(f"{outcome} {_FETCHING if others else alone}", speaker)
+            plea, expires = f"{event} Please go now.", situation.now + _FETCH_WITHIN
             for person in others if situation.stream.get(record.id) else ():
                 situation.commitments.save(
-                    Commitment(
-                        record_id=record.id,
-                        kind=Kind.REPORT,
-                        sender=None,
-                        to=person,
-                        what=f"{event} Please go now.",
-                        made_at=situation.now,
-                        due=situation.now,
-                        expires=situation.now + _FETCH_WITHIN,
-                        overrides_quiet_hours=True,
-                    )
+                    own_report(record.id, person, plea, situation.now, expires=expires, overrides_quiet_hours=True)
                 )
 
         situation.alert(event, report)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
-from robot_agent.commitments.commitment import Commitment, Kind
+from robot_agent.commitments.commitment import own_report
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import Request
 from robot_agent.memory.record import Draft, Source
@@ -65,23 +65,9 @@ class Switching:
 
     def _tell_later(self, text: str) -> None:
         situation = self._situation
-        record, now = (
-            situation.note(Draft(source=Source.DID, text=text, time=situation.now, importance=7)),
-            situation.now,
-        )
+        record = situation.note(Draft(source=Source.DID, text=text, time=situation.now, importance=7))
         for to in situation.household.residents:
-            situation.commitments.save(
-                Commitment(
-                    record_id=record.id,
-                    kind=Kind.REPORT,
-                    sender=None,
-                    to=to,
-                    what=text,
-                    made_at=now,
-                    due=now,
-                    seek=False,
-                )
-            )
+            situation.commitments.save(own_report(record.id, to, text, situation.now, seek=False))
 
     def _told(self, name: str, _: Result) -> None:
         self._attempts.pop(name, None)

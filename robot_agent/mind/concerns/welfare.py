@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from functools import partial
 from itertools import pairwise
 
-from robot_agent.commitments.commitment import Commitment, Kind
+from robot_agent.commitments.commitment import own_report
 from robot_agent.dialogue.retelling import in_third_person
 from robot_agent.dialogue.time_phrases import clock_phrase, moment_phrase
 from robot_agent.memory.audience import INWARD
@@ -139,16 +139,7 @@ class Welfare:
             worry.alert_at += _ANSWER_PATIENCE
             question = f"I haven't seen {worry.person} since {_since(seen, situation.now)}. Is all well?"
             situation.commitments.save(
-                Commitment(
-                    record_id=seen.id,
-                    kind=Kind.REPORT,
-                    sender=None,
-                    to=nearest.subject,
-                    what=question,
-                    made_at=situation.now,
-                    due=situation.now,
-                    expires=worry.alert_at,
-                )
+                own_report(seen.id, nearest.subject, question, situation.now, expires=worry.alert_at)
             )
         self._worries.save(worry)
 
