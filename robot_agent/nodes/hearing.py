@@ -43,6 +43,8 @@ class HearingNode(BaseNode):
     def __init__(self, cleanup: ExitStack) -> None:
         super().__init__("hearing", cleanup)
         parameters = self.read_parameters(HearingParameters)
+        # Before the models load, so that the speech node has found it by the time the microphone is heard.
+        self.create_subscription(Int16MultiArray, wire.PLAYED, self._on_played, SAMPLE_STREAM)
         profile = load_profile(parameters.profile)
         home = home_of(parameters.home, parameters.scenario) if parameters.home or parameters.scenario else None
         names = (home.residents, home.rooms, home.objects) if home else ()
@@ -59,7 +61,6 @@ class HearingNode(BaseNode):
         self._voices.prepare()
         self._publish = self.json_publisher(wire.HEARD)
         self._publish_floor = self.json_publisher(wire.FLOOR)
-        self.create_subscription(Int16MultiArray, wire.PLAYED, self._on_played, SAMPLE_STREAM)
         self.every(FLOOR_REPEAT_S, self._repeat_floor)
         self.in_background(self._listen)
         if microphone.exists:

@@ -32,13 +32,16 @@ class Playback:
             self._node.stopping.wait(max(0.0, self._ends_s - _LEAD_S - time.monotonic()))
 
     def play(self, block: dict[int, Pcm], text: str) -> None:
+        # A gap moves the echo in time, so it ends the run, and the echo canceller learns the delay afresh.
+        if self._ends_s is not None and time.monotonic() > self._ends_s:
+            self.cut()
         begins = self._ends_s is None
-        self._ends_s = max(self._ends_s or 0.0, time.monotonic()) + len(block[RATE_HZ]) / RATE_HZ
         self._played.publish(pcm_message(block[RATE_HZ], text if begins else ""))
         self._audio.publish(pcm_message(block[self._topic_rate_hz]))
+        if self._device and begins:
+            self._device.start()
+        self._ends_s = (self._ends_s or time.monotonic()) + len(block[RATE_HZ]) / RATE_HZ
         if self._device:
-            if begins:
-                self._device.start()
             self._device.write(np.repeat(block[int(self._device.samplerate)][:, None], self._device.channels, axis=1))
 
     def drain(self) -> None:

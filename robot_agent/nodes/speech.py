@@ -25,6 +25,8 @@ _HEARTBEAT_S = 0.5
 _MAX_HELD_S = 5.0
 # After a false alarm, such as a cough, speech takes up a little before where it stopped.
 _REWIND_BLOCKS = 15
+# DDS can take three seconds to link two new nodes. Until then, hearing would take the robot's voice for a person's.
+_DISCOVERY_S = 4.0
 
 
 class SpeechParameters(ProfileParameters):
@@ -45,6 +47,7 @@ class SpeechNode(BaseNode):
         parameters = self.read_parameters(SpeechParameters)
         profile = load_profile(parameters.profile)
         self._playback = Playback(self, parameters.loudspeaker, parameters.rate_hz)
+        self._linked_by_s = time.monotonic() + _DISCOVERY_S
         self._voice = Voice(profile.speech)
         # The first turn is being spoken. The lock keeps heartbeats from following a turn's last word on either topic.
         self._turns: deque[_Turn] = deque()
@@ -88,6 +91,7 @@ class SpeechNode(BaseNode):
         self._publish_status(wire.SayStatusPayload(id=request.id, state=state, reason=reason))
 
     def _speak_next(self) -> None:
+        self.stopping.wait(max(0.0, self._linked_by_s - time.monotonic()))
         with self._changed:
             if not self._changed.wait_for(lambda: self._turns, timeout=0.2):
                 return

@@ -1,5 +1,6 @@
 """The hearing and speech nodes on a real sound server, whose one loudspeaker plays into its one microphone."""
 
+import signal
 import subprocess
 import time
 
@@ -81,6 +82,22 @@ def test_a_person_who_talks_over_the_robot_stops_it_for_good(ros, room, shared):
     ros.idle(1.5)
     assert played_s() == stopped_at_s < 9
     assert len(heard) == 1
+
+
+def test_the_robot_does_not_take_its_own_voice_for_a_person_after_a_stall(ros, room):
+    heard, statuses = ros.collect("robot_agent/heard"), ros.collect("robot_agent/say_status")
+    ros.start("hearing", env=room, microphone="default")
+    speech = ros.start("speech", env=room, loudspeaker="default")
+    ros.until_ready()
+    ros.send("robot_agent/say", {"text": STORY})
+    for _ in range(6):
+        ros.idle(1.2)
+        speech.popen.send_signal(signal.SIGSTOP)
+        time.sleep(0.3)
+        speech.popen.send_signal(signal.SIGCONT)
+    ros.until(lambda: statuses[-1]["state"] != "working")
+    ros.idle(1)
+    assert (statuses[-1]["state"], heard) == ("done", [])
 
 
 def test_a_dead_microphone_is_reported_and_heard_again(ros, sound_server, room, shared, tmp_path):
