@@ -92,8 +92,9 @@ class _Playback:
         return self._position > self.played.end + tail
 
     def clean(self) -> Samples:
-        if self._path is None and not self._deaf:
-            if self._heard.end - self._searched_at >= _SEARCH_EVERY * (1 if self._is_early() else 8):
+        if not self._deaf:
+            is_urgent = self._path is None and self._is_early()
+            if self._heard.end - self._searched_at >= _SEARCH_EVERY * (1 if is_urgent else 8):
                 self._search()
             if self._path is None and self._is_early():
                 return np.zeros(0, np.float32)
@@ -130,7 +131,10 @@ class _Playback:
         match = np.abs(fft.irfft(whitened, size)[: _MAX_DELAY + _MAX_ADVANCE])
         best = int(match.argmax())
         nearby = match[max(0, best - 2000) : best + 2000]
-        if match[best] > _CLEAR_PEAK * np.sqrt(np.square(nearby).mean()):
+        # The first sound can mislead, and a sound server can shift, so a delay holds only while it still matches.
+        held = _MAX_DELAY - self._delay
+        still_holds = self._path and match[max(0, held - REACH_SAMPLES) : held + REACH_SAMPLES].max() > match[best] / 2
+        if not still_holds and match[best] > _CLEAR_PEAK * np.sqrt(np.square(nearby).mean()):
             self._delay, self._path = _MAX_DELAY - best, EchoPath()
             hops = (self._position - start) // HOP_SAMPLES
             for back in range(hops, 0, -1):
