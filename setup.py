@@ -33,6 +33,7 @@ setup(
         ("share/robot_agent/sim/homes", files("sim/homes/*.yaml")),
     ],
     install_requires=[
+        "aiohttp>=3.9",
         "filelock>=3.12",
         "gguf>=0.10",
         "httpx>=0.25",
@@ -65,13 +66,16 @@ setup(
     extras_require={
         "openai-whisper": ["openai-whisper"],
         "mqtt": ["paho-mqtt>=2"],
-        "bench": ["faster-whisper", "rank-bm25", "transformers"],
+        "gymnasium": ["gymnasium>=1"],
+        "bench": ["faster-whisper", "matplotlib", "rank-bm25", "transformers"],
         "dev": [
+            "gymnasium>=1",
             "hypothesis",
             "import-linter",
             "jiwer",
             "mypy",
             "paho-mqtt>=2",
+            "playwright",
             "pytest",
             "pytest-xdist",
             "ruff",

@@ -27,7 +27,7 @@ from robot_agent.messages import ModelRequest
 from robot_agent.mind.conversation.interview import Interview
 from robot_agent.models.embedder import shared_embedder
 from robot_agent.profile import Profile
-from robot_agent.simulation.scenario import load_scenario
+from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 from robot_agent.store.database import Store
 

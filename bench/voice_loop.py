@@ -11,7 +11,8 @@ from robot_agent.messages import Heard
 from robot_agent.profile import load_profile
 from robot_agent.simulation.acoustics import Acoustics, Noise, noise_from
 from robot_agent.simulation.conditions import Verdict, judge
-from robot_agent.simulation.scenario import Scenario, load_scenario
+from robot_agent.simulation.loading import load_scenario
+from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.session import open_simulation
 
 SCENARIOS = Path(__file__).resolve().parents[2] / "shared/scenarios"

@@ -49,6 +49,14 @@ def unknown(what: str, typed: str, known: Iterable[str]) -> str:
     return f"unknown {what} {typed[:60]!r}; {cure}"
 
 
+def one_of(what: str, typed: str, known: Iterable[str]) -> str:
+    """The name among `known` that was meant, whatever its letter case."""
+    names = {fold(name): name for name in known}
+    if fold(typed) not in names:
+        raise InputError(unknown(what, typed, names.values()))
+    return names[fold(typed)]
+
+
 def _clock_time(given: Any) -> time:
     if isinstance(given, time):
         return given
@@ -145,10 +153,10 @@ def shipped(relative: str) -> Path:
     return (installed if installed.is_dir() else package.parent / folder) / rest
 
 
-def find_yaml(what: str, name_or_path: str, shipped_folder: str, beside: Path | None = None) -> Path:
+def find_yaml(what: str, name_or_path: str, *shipped_folders: str, beside: Path | None = None) -> Path:
     """A user's file, relative to the folder `beside`, or else the built-in one of that name."""
     path = (beside or Path()) / Path(name_or_path).expanduser()
-    built_in = {file.stem: file for file in sorted(shipped(shipped_folder).glob("*.yaml"))}
+    built_in = {file.stem: file for folder in shipped_folders for file in sorted(shipped(folder).glob("*.yaml"))}
     try:
         if path.is_file():
             return path

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
-from typing import Any
+from typing import Any, Literal
 
 from robot_agent.trace import Event
 
@@ -108,6 +108,63 @@ class ClockChecked:
     is_right: bool | None
 
 
+@dataclass(frozen=True)
+class Signal:
+    """All that a robot tells the others in its home. It holds nobody's words.
+
+    `claims` counts the utterances that it has offered to answer, and `strength` is its case for the last of them.
+    """
+
+    name: str
+    room: str
+    speaking: bool = False
+    urgent: bool = False
+    claims: int = 0
+    strength: float = 0.0
+
+
+@dataclass(frozen=True)
+class Peers:
+    """The other robots' signals by their ids, sent when one changes. In a tie, the lowest id answers."""
+
+    own_id: str
+    signals: Mapping[str, Signal]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A turn in a group's talk. `to` is whoever it asked, and `text` is empty if the speaker passed."""
+
+    speaker: str
+    text: str
+    to: str | None = None
+
+
+@dataclass(frozen=True)
+class Seated:
+    """The agent has a part in a group's talk, and speaks only when `Prompted`. With `hands_on` it asks who is next."""
+
+    room: str
+    topic: str
+    others: tuple[str, ...]
+    brief: str = ""
+    part: Literal["speaker", "storyteller", "director", "host"] = "speaker"
+    hands_on: bool = False
+
+
+@dataclass(frozen=True)
+class Prompted:
+    """It is the agent's turn, which it takes by a `Say` or passes by a `Bid`. With `to_bid`, only a `Bid` is wanted."""
+
+    lines: tuple[Line, ...]
+    to_bid: bool = False
+
+
+@dataclass(frozen=True)
+class Dismissed:
+    """The group's talk is over."""
+
+
 class Status(Enum):
     DONE = "done"
     FAILED = "failed"
@@ -139,7 +196,7 @@ class ModelReply:
 
 @dataclass(frozen=True)
 class Outcome:
-    """How an action ended. Every action but `Cancel` gets exactly one; a `Think` that is done carries the reply."""
+    """How an action ended. Each action with an id gets exactly one; a `Think` that is done carries the reply."""
 
     action_id: int
     status: Status
@@ -159,6 +216,10 @@ Percept = (
     | InnerVoice
     | Halted
     | ClockChecked
+    | Peers
+    | Seated
+    | Prompted
+    | Dismissed
     | Outcome
 )
 
@@ -220,7 +281,7 @@ class Perform:
 
 @dataclass(frozen=True)
 class Switch:
-    """Ask the smart home to put an object into a state. Only the object's own report says that it worked."""
+    """Put an object into a state, by hand or through the smart home. Only its own report says that it worked."""
 
     id: int
     name: str
@@ -234,7 +295,14 @@ class Cancel:
     action_id: int
 
 
-Action = Say | Navigate | Dock | Alert | Think | Perform | Switch | Cancel
+@dataclass(frozen=True)
+class Bid:
+    """How much the agent has to say in a group's talk. 0 is nothing."""
+
+    strength: float
+
+
+Action = Say | Navigate | Dock | Alert | Think | Perform | Switch | Cancel | Bid
 
 
 @dataclass(frozen=True)
@@ -244,3 +312,4 @@ class Step:
     actions: tuple[Action, ...]
     events: tuple[Event, ...]
     wake_at: datetime
+    signal: Signal | None = None

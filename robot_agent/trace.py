@@ -70,16 +70,64 @@ class ModelCallEvent:
     output_tokens: int
 
 
-Event = HeardEvent | SaidEvent | GoalEvent | EnteredEvent | DockedEvent | AlertEvent | MemoryEvent | ModelCallEvent
+@dataclass(frozen=True)
+class HouseEvent:
+    """The simulator's first event. This and the three below are the world's truth, which no agent is shown."""
+
+    name: ClassVar[str] = "house"
+    plan: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class MovedEvent:
+    """Where a person now is. The place is None while they are away."""
+
+    name: ClassVar[str] = "moved"
+    person: str
+    room: str | None
+    x: float | None
+    y: float | None
+
+
+@dataclass(frozen=True)
+class ObjectEvent:
+    name: ClassVar[str] = "object"
+    object: str
+    state: str
+
+
+@dataclass(frozen=True)
+class RouteEvent:
+    """The corners that the robot now drives through. With one point, it stands there."""
+
+    name: ClassVar[str] = "route"
+    points: tuple[tuple[float, float], ...]
+    speed_m_per_s: float
+
+
+WorldEvent = HouseEvent | MovedEvent | ObjectEvent | RouteEvent
+Event = (
+    HeardEvent
+    | SaidEvent
+    | GoalEvent
+    | EnteredEvent
+    | DockedEvent
+    | AlertEvent
+    | MemoryEvent
+    | ModelCallEvent
+    | WorldEvent
+)
 
 
 @dataclass(frozen=True)
 class TraceEntry:
-    """An event, with when it happened and to which robot."""
+    """An event, with when it happened and to which robot. With `resident`, that is a generative person's name."""
 
     time: datetime
     robot: str
     event: Event
+    resident: bool = False
 
     def as_json(self) -> dict[str, Any]:
-        return {"time": local_iso(self.time), "robot": self.robot, "event": self.event.name, **asdict(self.event)}
+        whose = {"robot": self.robot, "resident": True} if self.resident else {"robot": self.robot}
+        return {"time": local_iso(self.time), **whose, "event": self.event.name, **asdict(self.event)}

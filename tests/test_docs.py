@@ -9,7 +9,7 @@ import pytest
 
 from robot_agent.home.layout import load_home
 from robot_agent.profile import load_profile
-from robot_agent.simulation.scenario import load_scenario
+from robot_agent.simulation.loading import load_scenario
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

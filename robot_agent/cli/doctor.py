@@ -102,7 +102,7 @@ def _device(kind: Literal["microphone", "loudspeaker"], name: str) -> str:
 
 def _home(name_or_path: str | None, radius_m: float) -> str:
     from robot_agent.home.paths import unreachable_rooms
-    from robot_agent.simulation.scenario import load_simulated_home
+    from robot_agent.simulation.loading import load_simulated_home
 
     if name_or_path is None:
         raise InputError("none is named; give --home, or make one with `robot-agent home init MAP.yaml`")

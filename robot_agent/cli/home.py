@@ -81,7 +81,7 @@ def world(
 ) -> None:
     """Build a home as a Gazebo world, with a robot and a mannequin for each resident."""
     from robot_agent.simulation.gazebo_world import world_sdf
-    from robot_agent.simulation.scenario import load_simulated_home
+    from robot_agent.simulation.loading import load_simulated_home
 
     if out.suffix not in (".sdf", ".world"):
         raise InputError(f"--out: {out} is no name for a world; end it in .sdf")
@@ -102,7 +102,7 @@ def _draw(name_or_path: str, radius_m: float, as_json: bool, opening: str) -> No
     from robot_agent.home.drawing import draw_home, keep_out_mask
     from robot_agent.home.paths import unreachable_rooms
     from robot_agent.home.saved_map import map_files
-    from robot_agent.simulation.scenario import load_simulated_home
+    from robot_agent.simulation.loading import load_simulated_home
 
     home: Home = load_simulated_home(name_or_path)
     # These endings keep clear of the map's own image, which may share the home's name.

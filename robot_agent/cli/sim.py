@@ -25,6 +25,10 @@ app = typer.Typer()
 MemoryOption = Annotated[
     Path | None, typer.Option("--memory", metavar="DB", help="A memory file to keep. By default it is thrown away.")
 ]
+PauseOption = Annotated[
+    str | None, typer.Option(metavar="TIME", help="Stop at this time, written as in a scenario, and resume later.")
+]
+SeatOption = Annotated[str | None, typer.Option("--as", metavar="NAME", help="Take this seat in the scenario's talks.")]
 
 
 @app.command()
@@ -33,6 +37,11 @@ def sim(
     memory: MemoryOption = None,
     trace: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the trace here, as JSON lines.")] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same trace.")] = 0,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Keep the whole run here, to interview or resume.")
+    ] = None,
+    pause_at: PauseOption = None,
+    seat: SeatOption = None,
     voice: Annotated[
         bool, typer.Option("--voice", help="Speak each line with Piper, and hear it with Whisper.")
     ] = False,
@@ -45,41 +54,36 @@ def sim(
     as_json: JsonOption = False,
 ) -> None:
     """Play a scenario in the simulated house, and check its expectations."""
-    from robot_agent.cli.timeline import Timeline
+    from robot_agent.cli.playing import play, typist_for
     from robot_agent.config import find_yaml
+    from robot_agent.language.choice import open_model
     from robot_agent.profile import load_profile
-    from robot_agent.simulation.conditions import judge
-    from robot_agent.simulation.scenario import load_scenario
+    from robot_agent.simulation.loading import load_scenario, time_in
+    from robot_agent.simulation.saved_run import SavedRun
     from robot_agent.simulation.session import open_simulation
     from robot_agent.simulation.trace_file import TraceFile
-    from robot_agent.trace import TraceEntry
 
     story, settings = load_scenario(scenario), load_profile(profile)
-    inputs = [*story.files, find_yaml("profile", profile, "config/profiles"), *([noise] if noise else [])]
-    trace_file = TraceFile(trace, inputs, memory) if trace else None
-    timeline = None if as_json else Timeline(settings.persona.name)
-    air = _open_air(settings, story.home, seed, voice, noise, snr)
+    profile_file = find_yaml("profile", profile, "config/profiles")
+    traces = [TraceFile(trace, [*story.files, profile_file, *([noise] if noise else [])], memory)] if trace else []
+    if (save and memory) or (pause_at and not save):
+        raise InputError("--save keeps the memories itself, and --pause-at needs it; use --save without --memory")
+    stop = min(time_in(story, pause_at, "--pause-at"), story.until) if pause_at else story.until
+    typist, air = typist_for(story, seat), _open_air(settings, story.home, seed, voice, noise, snr)
+    model = open_model(llm, settings.language, seed) or "none"
     with ExitStack() as stack:
-        simulation = stack.enter_context(open_simulation(story, settings, llm=llm, memory=memory, seed=seed, air=air))
-        if trace_file:
-            trace_file.start()
-            stack.callback(trace_file.close)
-        if timeline:
-            timeline.introduce(story.people)
-        for item in simulation.play():
-            if trace_file and isinstance(item, TraceEntry):
-                trace_file.write(item)
-            if timeline:
-                timeline.show(item)
-    verdicts = judge(story.expect, simulation.trace)
-    if timeline:
-        timeline.show_verdicts(verdicts)
-    else:
-        for verdict in verdicts:
-            result = {"expect": verdict.condition.describe(), "passed": verdict.passed, "matches": len(verdict.matches)}
-            emit(True, result, "")
-    if not all(verdict.passed for verdict in verdicts):
-        raise typer.Exit(1)
+        run = None
+        if save:
+            run = SavedRun.create(
+                save, story, str(profile_file.resolve()) if Path(profile).is_file() else profile, seed
+            )
+            stack.enter_context(run.locked())
+            traces.append(TraceFile(run.trace, (), None))
+        folder = run.memories if run else None
+        opened = open_simulation(
+            story, settings, llm=model, memory=memory, folder=folder, seed=seed, air=air, typist=typist
+        )
+        play(stack.enter_context(opened), traces, run, stop, as_json)
 
 
 def _open_air(
@@ -113,9 +117,9 @@ def chat(
     from robot_agent.cli.timeline import Timeline
     from robot_agent.profile import load_profile
     from robot_agent.simulation.chat import chat_scenario, choose_speaker, take_turn
-    from robot_agent.simulation.scenario import load_simulated_home
+    from robot_agent.simulation.loading import load_simulated_home
     from robot_agent.simulation.session import open_simulation
-    from robot_agent.trace import SaidEvent, TraceEntry
+    from robot_agent.trace import SaidEvent, TraceEntry, WorldEvent
 
     house, settings = load_simulated_home(home), load_profile(profile)
     speaker = choose_speaker(house, name)
@@ -133,7 +137,7 @@ def chat(
                 if not isinstance(item, TraceEntry):
                     spoken = True
                     continue
-                entries.append(item.as_json())
+                entries += [] if isinstance(item.event, WorldEvent) else [item.as_json()]
                 if spoken and isinstance(item.event, SaidEvent) and speaker in item.event.heard_by:
                     replies.append(item.event)
             if as_json:

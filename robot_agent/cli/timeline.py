@@ -17,7 +17,6 @@ from robot_agent.simulation.runner import Happening
 _LABEL_WIDTH = 9
 _MARGIN_WIDTH = len("00:00:00  ") + _LABEL_WIDTH + 1
 _MEMORY_LOOKS = {"reflection": ("thought", "magenta"), "plan": ("planned", "blue")}
-_MATCHES_SHOWN = 3
 
 
 class _Line(NamedTuple):
@@ -30,10 +29,10 @@ class _Line(NamedTuple):
 class Timeline:
     """Prints `Text` objects only, so nothing that a person says is taken for markup."""
 
-    def __init__(self, robot: str, *, talk_only: bool = False) -> None:
+    def __init__(self, robot: str, *, talk_only: bool = False, names_agents: bool = False) -> None:
         self._console = Console(highlight=False, soft_wrap=True)
         self._robot = robot
-        self._talk_only = talk_only
+        self._talk_only, self._names_agents = talk_only, names_agents
         self._day: date | None = None
         self._last_time: datetime | None = None
         self._just_heard: list[str] = []
@@ -46,7 +45,7 @@ class Timeline:
         self._console.print(Text(self._shown(text), style))
 
     def show(self, item: trace.TraceEntry | Happening) -> None:
-        line = _happening_line(item) if isinstance(item, Happening) else self._event_line(item.event)
+        line = _happening_line(item, self._names_agents) if isinstance(item, Happening) else self._entry_line(item)
         if line is None:
             return
         if item.time.date() != self._day and not self._talk_only:
@@ -70,7 +69,7 @@ class Timeline:
         for verdict in verdicts:
             mark = ("PASS  ", "green") if verdict.passed else ("FAIL  ", "bold red")
             self._console.print(Text.assemble(mark, self._shown(verdict.condition.describe())))
-            for entry in () if verdict.passed else verdict.matches[:_MATCHES_SHOWN]:
+            for entry in () if verdict.passed else verdict.examples:
                 self.note(
                     f"      happened {entry.time:%a %H:%M:%S}  {getattr(entry.event, 'text', '')}".rstrip(), "dim"
                 )
@@ -81,11 +80,19 @@ class Timeline:
         encoding = self._console.encoding
         return printable(text).replace("\n", " ").encode(encoding, "replace").decode(encoding)
 
-    def _event_line(self, event: trace.Event) -> _Line | None:
+    def _entry_line(self, entry: trace.TraceEntry) -> _Line | None:
+        """Among several agents each line says whose it is, and what they hear and note is left out."""
+        line = self._event_line(entry.event, entry.robot)
+        if line is None or not self._names_agents or line.label == "said":
+            return line._replace(style="cyan") if line and entry.resident else line
+        is_minor = line.label in ("heard", "noted", "model") or (entry.resident and line.label == "entered")
+        return None if is_minor else line._replace(text=f"{entry.robot}: {line.text}")
+
+    def _event_line(self, event: trace.Event, agent: str) -> _Line | None:
         match event:
             case trace.SaidEvent(text, to, heard_by, evidence):
                 aside = _cited(evidence) if heard_by else "(nobody is there to hear)"
-                return _Line("said", f'{self._robot}{f" to {to}" if to else ""}: "{text}"', "bold green", aside)
+                return _Line("said", f'{agent}{f" to {to}" if to else ""}: "{text}"', "bold green", aside)
             case trace.GoalEvent(room=room, reason=reason):
                 return _Line("set off", f"for the {room}", "yellow", f"({reason})" if reason else "")
             case trace.EnteredEvent(room):
@@ -115,10 +122,12 @@ def _cited(evidence: Sequence[int]) -> str:
     return f"(from {', '.join(f'#{number}' for number in evidence)})" if evidence else ""
 
 
-def _happening_line(happening: Happening) -> _Line | None:
+def _happening_line(happening: Happening, with_speech: bool) -> _Line | None:
     match happening.step:
         case script.Go(who, room):
             text = f"{who} goes to the {room}." if room else f"{who} goes out."
+        case script.Speak(who, words) if with_speech:
+            return _Line("said", f'{who}: "{words}"', "bold cyan")
         case script.Speak(who, words) if happening.unheard:
             text = f'{who} says, out of earshot: "{words}"'
         case script.SetObject(name, state):

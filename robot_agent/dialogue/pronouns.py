@@ -12,6 +12,10 @@ _PLURAL_VERBS = {"am": "are", "is": "are", "was": "were", "has": "have", "does":
 _PLURAL_VERBS |= {"isn't": "aren't", "wasn't": "weren't", "hasn't": "haven't", "doesn't": "don't"}
 _ADVERBS = frozenset({"still", "really", "never", "always", "also", "just", "already"})
 
+_SAFE_OPENING = re.compile(
+    r"(?:my|me|i'(?:m|ve|ll|d)|i (?:am|have|had|was|will|can|(?!\w*eed\b)\w+ed))\b", re.IGNORECASE
+)
+
 
 def _first_person(subject: str, obj: str, possessive: str, standing: str, reflexive: str) -> dict[str, str]:
     table = {"me": obj, "us": obj, "my": possessive, "our": possessive, "mine": standing, "ours": standing}
@@ -84,6 +88,19 @@ def named(text: str, name: str) -> str:
             if 0 <= beside < len(lowered) and lowered[beside] in ("am", "have", "do", "don't"):
                 swaps[beside] = {"am": "is", "have": "has", "do": "does", "don't": "doesn't"}[lowered[beside]]
     return _swapped(text, tokens, swaps)
+
+
+def spoken_of(text: str, name: str) -> str:
+    """What `name` said of themself, as another passes it on. A verb that would have to change is left to "they"."""
+    first = next((token for token in _TOKEN.finditer(text) if token[0].lower() in _TO_THEY and token[0] != "US"), None)
+    if first is None:
+        return text
+    opening = _SAFE_OPENING.match(text, first.start())
+    if opening is None:
+        words = turned(text, to_speaker=False)
+        return f"{name} says that {words[0].lower() + words[1:] if first.start() == 0 else words}"
+    rest = turned(f"_{text[opening.end() :]}", to_speaker=False)[1:]
+    return text[: first.start()] + named(opening[0], name) + rest
 
 
 def _agree(lowered: list[str], subject: int, swaps: dict[int, str], *, third_person: bool) -> None:

@@ -32,6 +32,8 @@ _REWORDINGS = [
         (r",? (?:any ideas?|do you know|can you remember|have you seen (?:it|them))$", ""),
         (rf"^(?!(?:{WH_WORDS}|{AUXILIARIES})\b)(.+), (?:right|(?:{AUXILIARIES})(?:n't)? \w+)$", r"Is it so that \1"),
         (r"^is it true that ", "Is it so that "),
+        (r"^(?:did|do) you know (?:that )?there(?: is|'s| will be) (?:going to be )?", "Any news of "),
+        (r"^(?:did you hear|have you heard) (?:about|of) (?=the |an? )", "Any news of "),
         (r"^i (?:need|want|can't find|'ve lost) (.+?)[,.]? where (is|are) (?:it|they)$", r"Where \2 \1"),
         (r"^(?:(?:have|has) (?:you|anyone|anybody) seen|did you see|i can't find|i'm looking for) ", "Where is "),
         (r"^(.+?) (?:did|does) \w+ (?:say|tell you)(?: that)? (?!about|to\b|\w+$|this|last|on\b|earlier)", r"\1 "),

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from robot_agent.dialogue.pronouns import named, turned
 from robot_agent.dialogue.reply import Reply, refusal
-from robot_agent.dialogue.sentences import as_sentence, mood, stated, tidy
+from robot_agent.dialogue.sentences import as_sentence, mood, split_sentences, stated, tidy
 from robot_agent.dialogue.time_phrases import moment_phrase, past_phrase, redated
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
@@ -23,7 +23,8 @@ def retold(memory: Memory, listener: str | None, now: datetime, excerpt: str | N
     if memory.source is Source.INFERRED:
         return as_sentence(f"My impression is that {continued(text)}")
     if memory.source is Source.GIVEN:
-        return as_sentence(f"I was told that {continued(redated(text, memory.time.date(), now.date()))}")
+        text = redated(text, memory.time.date(), now.date())
+        return as_sentence(text if memory.speaker else f"I was told that {continued(text)}")
     if memory.source not in (Source.TOLD, Source.ASKED):
         return as_sentence(f"{when}, I noted that {continued(text)}")
     to_speaker = listener is not None and listener == memory.speaker
@@ -38,6 +39,17 @@ def retold(memory: Memory, listener: str | None, now: datetime, excerpt: str | N
     if listener and not to_speaker:
         words = re.sub(rf"\b{re.escape(listener)}'s (?=(\w+))", _yours, words)
     return as_sentence(f"{attribution(memory, listener, now)} that {continued(words)}")
+
+
+def minuted(memory: Memory, most_chars: int) -> str:
+    """For a summary, word for word: in a group, "you" and "we" may be anyone. Whole sentences are left off the end."""
+    first, *rest = split_sentences(tidy(memory.text)) or [memory.text]
+    for sentence in rest:
+        if len(first) + len(sentence) >= most_chars:
+            break
+        first = f"{first} {sentence}"
+    verb = "asked" if memory.source is Source.ASKED else "said"
+    return f"{memory.speaker or 'Someone'} {verb}: \u201c{as_sentence(first)}\u201d"
 
 
 def attribution(memory: Memory, listener: str | None, now: datetime) -> str:

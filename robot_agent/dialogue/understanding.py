@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise, zip_longest
 
 from robot_agent.dialogue.confidences import without_plea
 from robot_agent.dialogue.intents import Guess, IntentClassifier, act_of
 from robot_agent.dialogue.repairs import repaired
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import bare, mood, split_sentences, tidy, without_name
+from robot_agent.dialogue.sentences import bare, mood, split_sentences, stated, tidy, without_name
 from robot_agent.dialogue.slots import Slots
 from robot_agent.home.layout import Home
 from robot_agent.memory.words import content_words
@@ -56,6 +57,8 @@ class Understanding:
         self.classifier = IntentClassifier(embedder, phrases, home.residents)
         self.slots = Slots(home)
         self._robot_name, self._names = robot_name, list(home.residents)
+        # The simulator's residents hear the same news over and over. A robot must not keep people's words like this.
+        self.holds_plea = lru_cache(maxsize=4096)(lambda sentence: without_plea(stated(sentence), self.classifier)[1])
 
     def names_robot(self, text: str) -> bool:
         return any(without_name(tidy(text), name)[1] for name in (self._robot_name, _ANY_ROBOT))

@@ -173,5 +173,5 @@ def _contains(area: Area, x_m: float, y_m: float) -> bool:
 
 
 def load_home(name_or_path: str, beside: Path | None = None) -> Home:
-    path = find_yaml("home", name_or_path, "sim/homes", beside)
+    path = find_yaml("home", name_or_path, "sim/homes", beside=beside)
     return load_yaml(path, Home, {"folder": path.parent})

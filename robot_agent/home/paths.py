@@ -1,6 +1,7 @@
 """Plans routes on an occupancy grid for a round robot."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,8 @@ class Planner:
         clearance_cells = clearance_m(grid.cells == FREE, 1.0)
         self._passable: NDArray[np.bool_] = clearance_cells >= radius_m / grid.resolution_m + _MARGIN_CELLS
         self._graph = neighbour_graph(self._passable)
+        # A robot makes the same few trips over and over.
+        self.route = lru_cache(maxsize=256)(self._route)
         self._tolerance_m = max(_GOAL_TOLERANCE_M, radius_m + 3 * grid.resolution_m)
 
     def fits(self, point: Point) -> bool:
@@ -33,7 +36,7 @@ class Planner:
         rows, columns = self._passable.shape
         return 0 <= row < rows and 0 <= column < columns and bool(self._passable[row, column])
 
-    def route(self, start: Point, goal: Point) -> list[Point]:
+    def _route(self, start: Point, goal: Point) -> list[Point]:
         """The corners of a short route, both ends included. An end too near a wall moves to where the robot fits."""
         start, goal = self._nearest_fit(start, "the robot is stuck"), self._nearest_fit(goal, "there is no room there")
         columns = self._passable.shape[1]

@@ -13,7 +13,7 @@ _YEARS = range(1900, 2200)
 class Source(str, Enum):
     SEEN = "seen"
     TOLD = "told"
-    GIVEN = "given"  # preloaded or imported, with no speaker
+    GIVEN = "given"  # preloaded or imported; with a speaker, a generative resident's own account
     ASKED = "asked"  # a request, which is no statement of fact
     DID = "did"  # the robot's own words and deeds, which are no evidence about people
     INFERRED = "inferred"

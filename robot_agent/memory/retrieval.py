@@ -98,6 +98,15 @@ def search(
     ]
 
 
+def likest(
+    stream: MemoryStream, text: str, audience: Audience, now: datetime, k: int = 4
+) -> list[tuple[Memory, float]]:
+    """What was told or given on the matter of `text`, closest first. Unlike a score, a cosine compares across files."""
+    hits = search(stream, text, audience, now, k=k, sources=(Source.TOLD, Source.GIVEN))
+    current, embed = [hit.memory for hit in hits if hit.memory.superseded_by is None], stream.embedder.embed
+    return sorted(((each, float(embed(each.text) @ embed(text))) for each in current), key=lambda pair: -pair[1])
+
+
 @cache
 def load_reranker() -> PairEncoder:
     return PairEncoder(_RERANKER)

@@ -2,14 +2,13 @@
 
 import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from typing import Protocol
 
 from robot_agent.config import fold
 from robot_agent.dialogue.sentences import tidy
-from robot_agent.dialogue.understanding import Understanding
 from robot_agent.memory.audience import INWARD
 from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Memory, Source
 from robot_agent.memory.settings import MemorySettings
@@ -17,8 +16,6 @@ from robot_agent.messages import (
     BatteryLevel,
     ClockChecked,
     Halted,
-    Heard,
-    InnerVoice,
     Located,
     Noted,
     ObjectState,
@@ -30,24 +27,27 @@ from robot_agent.messages import (
     Step,
 )
 from robot_agent.mind.arbiter import Arbiter
-from robot_agent.mind.concerns.body import BodyCare
-from robot_agent.mind.concerns.deliveries import Deliveries
-from robot_agent.mind.concerns.errands import Errands
-from robot_agent.mind.concerns.hazards import Hazards
-from robot_agent.mind.concerns.initiative import Initiative
-from robot_agent.mind.concerns.knocking import Knocking
-from robot_agent.mind.concerns.plan import Plan
-from robot_agent.mind.concerns.switching import Switching
-from robot_agent.mind.concerns.welfare import Welfare
-from robot_agent.mind.conversation.conversation import Conversation
 from robot_agent.mind.housekeeping import Housekeeping
-from robot_agent.mind.inner_voice import plant
 from robot_agent.mind.intention import Concern
-from robot_agent.mind.reactions import Reactions
 from robot_agent.mind.reflection import Reflection
 from robot_agent.mind.situation import Situation
 from robot_agent.store.items import Item, Items
 from robot_agent.trace import DockedEvent, EnteredEvent
+
+
+class Role(Protocol):
+    """What sets a robot apart from a generative resident: its concerns, and the skills that they use."""
+
+    concerns: Sequence[Concern]
+
+    def start(self, is_new: Callable[[str], bool]) -> None:
+        """Take in the persona's memories. `is_new` is true of each text once in the life of a memory file."""
+
+    def perceive(self, percept: Percept) -> None:
+        """Called before the picture takes the percept in."""
+
+    def react(self, memory: Memory) -> None:
+        """Something has been seen, or reported in words."""
 
 
 @dataclass(kw_only=True)
@@ -59,34 +59,15 @@ class _Preloaded(Item):
 
 
 class Agent:
-    def __init__(self, situation: Situation, understanding: Understanding, memory: MemorySettings, seed: int) -> None:
+    def __init__(
+        self, situation: Situation, memory: MemorySettings, role: Callable[[Situation, Arbiter], Role]
+    ) -> None:
         self._situation = situation
         self._arbiter = Arbiter(situation)
-        self._deliveries = Deliveries(situation)
-        errands, plan, body = Errands(situation), Plan(situation, seed), BodyCare(situation)
-        initiative, reflection = Initiative(situation), Reflection(situation)
-        switching, self._knocking, self._errands = Switching(situation), Knocking(situation), errands
-        hazards, self._housekeeping = Hazards(situation, switching.on_danger), Housekeeping(situation, memory)
-        self._reactions, self._reflection = Reactions(situation, hazards, plan), reflection
-        self._plant = partial(plant, situation=situation, understanding=understanding, plan=plan)
+        self._role = role(situation, self._arbiter)
+        self._reflection, self._housekeeping = Reflection(situation), Housekeeping(situation, memory)
+        self._concerns = [*self._role.concerns, self._reflection, self._housekeeping]
         situation.on_noted = self._noted
-        self._conversation = Conversation(
-            situation, understanding, self._arbiter, errands, self._deliveries, plan, body, initiative, switching
-        )
-        self._concerns: list[Concern] = [
-            self._conversation,
-            hazards,
-            switching,
-            self._knocking,
-            body,
-            errands,
-            self._deliveries,
-            Welfare(situation),
-            initiative,
-            plan,
-            reflection,
-            self._housekeeping,
-        ]
         self._has_started = self._is_located = False
 
     def step(self, now: datetime, percepts: Sequence[Percept]) -> Step:
@@ -101,6 +82,7 @@ class Agent:
                 self._housekeeping.clock_check = check.is_right
             self._housekeeping.judge_clock()
             for percept in percepts:
+                self._role.perceive(percept)
                 self._perceive(percept)
             situation.picture.settle(situation.now)
             situation.give_up_late()
@@ -120,16 +102,17 @@ class Agent:
         self._has_started, situation.started_at = True, situation.now
         self._housekeeping.check_clock()
         preloaded = Items(situation.stream.store, _Preloaded)
-        for text in situation.persona.memories:
+
+        def is_new(text: str) -> bool:
             digest = hashlib.sha256(text.encode()).hexdigest()[:16]
-            if all(item.digest != digest for item in preloaded):
-                situation.note(Draft(source=Source.GIVEN, text=text, time=situation.now))
-                preloaded.save(_Preloaded(digest=digest))
+            return all(item.digest != digest for item in preloaded) and bool(preloaded.save(_Preloaded(digest=digest)))
+
+        self._role.start(is_new)
 
     def _noted(self, memory: Memory) -> None:
         self._reflection.noticed(memory)
         if memory.source is Source.SEEN and memory.room:
-            self._reactions.to_change(memory)
+            self._role.react(memory)
 
     def _perceive(self, percept: Percept) -> None:
         situation, picture = self._situation, self._situation.picture
@@ -137,31 +120,20 @@ class Agent:
             case Outcome():
                 self._arbiter.receive(percept)
                 situation.receive(percept)
-            case Heard():
-                self._knocking.heard_a_voice()
-                self._conversation.hear(percept)
             case Seen():
                 picture.see(percept.people, situation.now)
             case Placed():
                 picture.places = {situation.household.spelled(name): at for name, at in percept.places.items()}
             case Halted():
                 picture.halted = percept.engaged
-                if percept.engaged:
-                    self._errands.clear()
             case Located():
                 self._locate(percept)
             case BatteryLevel() if math.isfinite(percept.fraction):
                 picture.battery = percept.fraction
             case ObjectState():
                 picture.sense_thing(fold(percept.name), fold(percept.state)[:40], situation.now)
-            case Presence():
-                room = fold(percept.room)
-                if percept.occupied and picture.presence.get(room) is False and not situation.home.rooms[room].private:
-                    self._deliveries.look_again()
-                if room in situation.home.rooms:
-                    picture.sense_presence(room, percept.occupied)
-            case InnerVoice():
-                self._plant(percept.text)
+            case Presence() if fold(percept.room) in situation.home.rooms:
+                picture.sense_presence(fold(percept.room), percept.occupied)
             case Noted():
                 self._take_note(tidy(percept.text))
 
@@ -188,4 +160,4 @@ class Agent:
         ):
             situation.stream.extend(same.id, situation.now)
         else:
-            self._reactions.to_note(situation.note(Draft(source=Source.SEEN, text=text, time=situation.now)))
+            self._role.react(situation.note(Draft(source=Source.SEEN, text=text, time=situation.now)))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from robot_agent.messages import Cancel, Dock, Navigate, Outcome, Perform, Say, Status
+from robot_agent.messages import Cancel, Dock, Navigate, Outcome, Perform, Say, Status, Switch
 from robot_agent.mind.intention import Concern, Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
-from robot_agent.skills.commands import Command, Drive, GoDock, Result, Skill, Use, Wait
+from robot_agent.skills.commands import Command, Drive, GoDock, Handle, Result, Skill, Use, Wait
 from robot_agent.trace import GoalEvent, SaidEvent
 
 WITHHELD = "others could hear"
@@ -93,7 +93,7 @@ class Arbiter:
                 self.hush()
                 return True
             return False
-        if remark is None:
+        if remark is None or (remark.priority < Priority.HAZARD and situation.peer_is_speaking):
             return False
         if not situation.may_say(remark.evidence, remark.cleared):
             remark.on_end(Result(False, WITHHELD))
@@ -145,6 +145,9 @@ class Arbiter:
         running.action_id = situation.outbox.new_id()
         if isinstance(command, Use):
             situation.outbox.actions.append(Perform(running.action_id, command.skill))
+            return
+        if isinstance(command, Handle):
+            situation.outbox.actions.append(Switch(running.action_id, command.thing, command.state))
             return
         if isinstance(command, GoDock):
             room, (x_m, y_m) = situation.home.dock_room, situation.home.dock.at

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta, timezone
 from itertools import count
 
-from robot_agent.messages import Action, Step
+from robot_agent.messages import Action, Signal, Step
 from robot_agent.trace import Event
 
 _LONGEST_SLEEP = timedelta(minutes=15)
@@ -12,6 +12,7 @@ _LONGEST_SLEEP = timedelta(minutes=15)
 class Outbox:
     def __init__(self) -> None:
         self._ids = count(1)
+        self.signal: Signal | None = None
         self.begin(datetime.fromtimestamp(0, timezone.utc))
 
     def begin(self, now: datetime) -> None:
@@ -30,4 +31,4 @@ class Outbox:
         return moment <= self.now
 
     def step(self) -> Step:
-        return Step(tuple(self.actions), tuple(self.events), self._wake_at)
+        return Step(tuple(self.actions), tuple(self.events), self._wake_at, self.signal)

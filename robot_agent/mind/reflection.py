@@ -70,7 +70,8 @@ class Reflection:
         # A clock that was once far ahead must not put off every night to come.
         progress.next_night = min(progress.next_night, self._next_night())
         is_night = situation.is_due(progress.next_night)
-        is_night = is_night and (situation.picture.docked or situation.is_due(progress.next_night + _NIGHT_LASTS))
+        can_rest = situation.picture.docked or not situation.body.has_battery
+        is_night = is_night and (can_rest or situation.is_due(progress.next_night + _NIGHT_LASTS))
         if is_night or self._importance_sum >= situation.settings.reflect_at_importance:
             since, progress.reflected_at, self._importance_sum = progress.reflected_at, situation.now, 0.0
             if is_night:

@@ -2,18 +2,19 @@
 
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from robot_agent.config import Settings
 from robot_agent.memory.record import MAX_TEXT_CHARS
+from robot_agent.plugins import beside
 
-_Sentence = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
+Sentence = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
 
 
 class Persona(Settings):
     name: str = Field(default="Pip", min_length=1, max_length=40)
     about: str = Field(default="a small, kind home robot", max_length=300)
-    memories: tuple[_Sentence, ...] = ()
+    memories: tuple[Sentence, ...] = ()
 
 
 class MindSettings(Settings):
@@ -30,7 +31,13 @@ class MindSettings(Settings):
     remember_overheard: bool = False
     lives_alone: bool = False
     trusts_introductions: bool = False
-    phrases: dict[str, tuple[_Sentence, ...]] = Field(default_factory=dict)
+    meeting_policy: str = "round_robin"
+    phrases: dict[str, tuple[Sentence, ...]] = Field(default_factory=dict)
+
+    @field_validator("meeting_policy")
+    @classmethod
+    def _beside_profile(cls, policy: str, info: ValidationInfo) -> str:
+        return beside(policy, (info.context or {}).get("folder"))
 
     @field_validator("step_minutes")
     @classmethod

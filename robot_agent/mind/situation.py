@@ -72,6 +72,7 @@ class Situation:
         self.keep_outs = Items(stream.store, KeepOut)
         self.room_names = Items(stream.store, RoomName)
         self.clock_is_right = True
+        self.peer_is_speaking = False
         self.manners = Items(stream.store, Manner)
         # When each person last spoke to the robot, and when anyone last spoke at all.
         self.addressed_at: dict[str | None, datetime] = {}

@@ -49,6 +49,15 @@ class Thoughts:
         self._pending: dict[int, _Pending] = {}
         store.on_stale(self._drop_all)
 
+    @property
+    def has_model(self) -> bool:
+        return self._calls_per_day > 0
+
+    @property
+    def calls_left(self) -> int:
+        spending = next(iter(self._spending), None)
+        return self._calls_per_day - (spending.calls if spending and spending.day == self._outbox.now.date() else 0)
+
     def is_thinking(self, *purposes: str) -> bool:
         return any(pending.purpose in purposes for pending in self._pending.values())
 
@@ -61,13 +70,14 @@ class Thoughts:
         *,
         max_tokens: int,
         priority: int = IN_BACKGROUND,
+        is_free: bool = False,
     ) -> None:
         """Fill in `prompts/PURPOSE.txt` and ask for an object with these properties.
 
         `then` gets None, perhaps at once, when there is no usable answer. After an erasure it is not called at all,
-        since what it holds may have been forgotten.
+        since what it holds may have been forgotten. A call `is_free` where something else limits their number.
         """
-        if not self._pay(priority):
+        if not (self.has_model if is_free else self._pay(priority)):
             then(None)
             return
         system, prompt = (Template(part).substitute(blanks).strip() for part in _prompt(purpose))
@@ -111,9 +121,8 @@ class Thoughts:
             self._outbox.actions.append(Cancel(action_id))
 
     def _pay(self, priority: int) -> bool:
-        today = self._outbox.now.date()
+        today, calls = self._outbox.now.date(), self._calls_per_day - self.calls_left
         spending = next(iter(self._spending), None) or _Spending(day=today)
-        calls = spending.calls if spending.day == today else 0
         if calls >= self._calls_per_day * (_TALK_SHARE if priority == FOR_A_PERSON else 1):
             return False
         spending.day, spending.calls = today, calls + 1

@@ -53,7 +53,7 @@ class GazeboNode(HouseBase):
         if parameters.own_navigation:
             self._navigation = Navigation(self, self._world)
         self._gazebo_now, self._heard_at_s = self._world.now, time.monotonic()
-        self._placed: dict[str, Point | None] = dict.fromkeys(self._world.people)
+        self._placed: dict[str, Point | None] = dict.fromkeys(self._world.house.people)
         self._wheels = self.create_publisher(Twist, wire.VELOCITY, 1)
         self._has_started = False
         self.create_subscription(Odometry, wire.ODOMETRY, self._on_odometry, NEWEST_SAMPLE)
@@ -95,7 +95,7 @@ class GazeboNode(HouseBase):
         self._publish_seen(seen.model_copy(update={"people": tuple(names)}))
 
     def _place_mannequins(self) -> None:
-        for name, person in self._world.people.copy().items():
+        for name, person in self._world.house.people.copy().items():
             at = person.position if person.room else None
             if self._has_started and at != self._placed[name] and self._set_pose(name, at):
                 self._placed[name] = at

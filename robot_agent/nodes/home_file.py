@@ -9,6 +9,6 @@ def home_of(home: str, scenario: str = "") -> Home:
         raise InputError("parameter home: it is missing; name your home's YAML file, or try home:=cottage")
     if not scenario:
         return load_home(home)
-    from robot_agent.simulation.scenario import load_scenario  # A real robot need not hold the simulator.
+    from robot_agent.simulation.loading import load_scenario  # A real robot need not hold the simulator.
 
     return load_scenario(scenario).home

@@ -17,6 +17,7 @@ from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
 
 from robot_agent.config import Settings
+from robot_agent.errors import InputError
 from robot_agent.home.grid import Grid
 from robot_agent.messages import Body, Heard, InnerVoice, Noted, ObjectState, Outcome, Percept, Presence, Seen
 from robot_agent.nodes import wire
@@ -24,7 +25,9 @@ from robot_agent.nodes.base import LATEST, RELIABLE, BaseNode, stamped_pose
 from robot_agent.nodes.house_drawing import draw_map, draw_markers
 from robot_agent.nodes.house_navigation import Navigation
 from robot_agent.simulation.drive import Pose
-from robot_agent.simulation.scenario import Scenario, load_scenario, load_simulated_home
+from robot_agent.simulation.house import House
+from robot_agent.simulation.loading import load_scenario, load_simulated_home
+from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.script import Restart, SetObject
 from robot_agent.simulation.world import World
 
@@ -53,8 +56,10 @@ class HouseBase(BaseNode):
             if parameters.scenario
             else Scenario(load_simulated_home(parameters.home), now, now, {})
         )
+        if scenario.characters or scenario.talks or len(scenario.robots) > 1:
+            raise InputError(f"{parameters.scenario}: personas, talks and several robots need `robot-agent sim`")
         self._body = Body()
-        self._world = world(scenario.home, self._body, scenario.people, scenario.start)
+        self._world = world(scenario.home, self._body, House(scenario.home, scenario.people), scenario.start)
         self._cues = deque(scenario.script)
         self._awaits_agent = bool(scenario.script)
         self._ticked_s, self._ticks = time.monotonic(), 0
@@ -139,9 +144,9 @@ class HouseBase(BaseNode):
                 self._observations.publish(String(data=text))
             case InnerVoice(text):
                 self._inner_voice.publish(String(data=text))
-            case Seen() if self._world.people:
+            case Seen() if self._world.house.people:
                 self._readings[Seen, ""] = percept
-                people = self._world.people_in(self._world.room)[: wire.MAX_PEOPLE]
+                people = self._world.house.people_in(self._world.room)[: wire.MAX_PEOPLE]
                 self._publish_seen(wire.SeenPayload(people=people, stamp_s=self._world.now.timestamp()))
             case Presence(room, occupied):
                 self._readings[Presence, room] = percept

@@ -42,11 +42,13 @@ def draw_markers(world: World, radius_m: float, stamp: Any) -> MarkerArray:
 
     for name, room in world.home.rooms.items():
         things = [
-            f"{thing}: {state}" for thing, state in world.objects.items() if world.home.objects[thing].room == name
+            f"{thing}: {state}"
+            for thing, state in world.house.objects.items()
+            if world.home.objects[thing].room == name
         ]
         label("rooms", "\n".join([name, *things]), room.place, 0.05)
     label("rooms", "dock", world.home.dock.at, 0.05)
-    for name, person in world.people.items():
+    for name, person in world.house.people.items():
         if person.position:
             size_m = (0.4, 0.4, _PERSON_HEIGHT_M)
             add("people", Marker.CYLINDER, (*person.position, 0.0), _PERSON_HEIGHT_M / 2, size_m, _PERSON)

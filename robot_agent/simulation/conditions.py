@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from robot_agent.trace import AlertEvent, DockedEvent, EnteredEvent, Event, MemoryEvent, SaidEvent, TraceEntry
@@ -17,11 +17,15 @@ _PHRASES = {
     "memory": "stored a memory ({})",
 }
 SELECTORS = tuple(_PHRASES)
+_EXAMPLES_KEPT = 3
 
 
 @dataclass(frozen=True)
 class Condition:
-    """`selector` is one of `SELECTORS`, and `subject` the person, room or kind of memory that it names."""
+    """`selector` is one of `SELECTORS`, and `subject` the person, room or kind of memory that it names.
+
+    `by` is whose events count. None is any robot's.
+    """
 
     selector: str
     subject: str = ""
@@ -30,11 +34,13 @@ class Condition:
     has: tuple[re.Pattern[str], ...] = ()
     lacks: tuple[re.Pattern[str], ...] = ()
     at_most: int | None = None
+    by: str | None = None
 
     def matches(self, entry: TraceEntry) -> bool:
         text = getattr(entry.event, "text", "")
         return (
             self._selects(entry.event)
+            and (self.by in (ANYONE, entry.robot) if self.by else not entry.resident)
             # A trace file has whole seconds, and a verdict must agree with it.
             and (self.between is None or self.between[0] <= entry.time.replace(microsecond=0) <= self.between[1])
             and self.declined in (None, getattr(entry.event, "declined", None))
@@ -46,6 +52,8 @@ class Condition:
         parts = [_PHRASES[self.selector].format(self.subject)]
         if self.at_most is not None:
             parts[0] = f"{parts[0]}, at most {self.at_most}x" if self.at_most else f"never {parts[0]}"
+        if self.by:
+            parts.append(f"by {self.by}")
         if self.declined is not None:
             parts.append("declining" if self.declined else "not declining")
         for word, patterns in (("with", self.has), ("without", self.lacks)):
@@ -70,20 +78,31 @@ class Condition:
         return False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Verdict:
+    """It keeps only a few of its matches, so that a run of years takes no more memory than a day."""
+
     condition: Condition
-    matches: tuple[TraceEntry, ...]
+    matches: int = 0
+    examples: list[TraceEntry] = field(default_factory=list)
 
     @property
     def passed(self) -> bool:
         limit = self.condition.at_most
-        return bool(self.matches) if limit is None else len(self.matches) <= limit
+        return self.matches > 0 if limit is None else self.matches <= limit
+
+    def take(self, entry: TraceEntry) -> None:
+        if self.condition.matches(entry):
+            self.matches += 1
+            self.examples += [entry] * (len(self.examples) < _EXAMPLES_KEPT)
 
 
 def judge(conditions: Iterable[Condition], trace: Iterable[TraceEntry]) -> list[Verdict]:
-    entries = list(trace)
-    return [Verdict(condition, tuple(filter(condition.matches, entries))) for condition in conditions]
+    verdicts = [Verdict(condition) for condition in conditions]
+    for entry in trace:
+        for verdict in verdicts:
+            verdict.take(entry)
+    return verdicts
 
 
 def _clock(instant: datetime) -> str:

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Protocol
@@ -32,7 +32,15 @@ class _Garbled:
 class Perception:
     """`misheard` is a share of lines, and `unrecognised` a share of meetings."""
 
-    def __init__(self, misheard: float = 0, unrecognised: float = 0, seed: int = 0, air: Air | None = None) -> None:
+    def __init__(
+        self,
+        misheard: float = 0,
+        unrecognised: float = 0,
+        seed: int = 0,
+        air: Air | None = None,
+        robots: Collection[str] = (),
+    ) -> None:
+        self._robots = robots
         self._misheard, self._unrecognised, self._air = misheard, unrecognised, air
         # Apart, so that changing one share leaves the other's draws alone.
         self._ears, self._eyes = random.Random(f"ears {seed}"), random.Random(f"eyes {seed}")
@@ -47,6 +55,8 @@ class Perception:
             if isinstance(truth, Seen):
                 self._names = {name: self._name_for(name) for name in truth.people}
                 percepts.append(Seen(tuple(self._names.values())))
+            elif isinstance(truth, Heard) and truth.speaker in self._robots:
+                percepts.append(Heard(truth.text))  # To a microphone, another robot is an unknown voice.
             elif isinstance(truth, Heard):
                 percepts += self._hear(now, truth)
             else:

@@ -1,36 +1,23 @@
-"""Loads a scenario, and checks its names and times against its home."""
+"""A scenario, once its names and times have their meaning."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from pathlib import Path
 
-from robot_agent.civil_time import Zone
-from robot_agent.config import find_yaml, fold, load_yaml, unknown
-from robot_agent.errors import InputError
-from robot_agent.home.layout import Home, load_home
-from robot_agent.home.walls import build_grid
-from robot_agent.messages import InnerVoice, Noted
-from robot_agent.simulation.conditions import ANYONE, Condition
-from robot_agent.simulation.scenario_file import ConditionFile, ScenarioFile, StepFile
-from robot_agent.simulation.script import Cue, Go, Inject, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
-
-MAX_DAYS = 3660
-MAX_CUES = 200_000
-_AWAY = "away"
-_MEMORY_KINDS = ("observation", "reflection", "plan")
-_TIME = re.compile(
-    r"(?:\+\s*(?P<days>\d{1,5})\s+|(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?:T|\s+))?"
-    r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?",
-    re.IGNORECASE,
-)
+from robot_agent.home.layout import DockPlace, Home
+from robot_agent.mind.resident.character import Character, Pastime
+from robot_agent.simulation.conditions import Condition
+from robot_agent.simulation.moderator import TalkPlan
+from robot_agent.simulation.script import Cue
 
 
 @dataclass(frozen=True)
 class Scenario:
-    """`home` carries the scenario's own time zone and people. `script` is in order of time, with repeats spelt out."""
+    """`home` carries the scenario's own time zone and people. `script` is in order of time, with repeats spelt out.
+
+    With no `robots` there is one, which the profile names. `files` are the scenario's and the home's.
+    """
 
     home: Home
     start: datetime
@@ -41,172 +28,11 @@ class Scenario:
     files: tuple[Path, ...] = ()
     misheard: float = 0.0
     unrecognised: float = 0.0
+    robots: Mapping[str, DockPlace] = field(default_factory=dict)
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    pastimes: tuple[Pastime, ...] = ()
+    talks: tuple[TalkPlan, ...] = ()
+    first_day: date | None = None
 
-
-def load_scenario(name_or_path: str | Path) -> Scenario:
-    path = find_yaml("scenario", str(name_or_path), "sim/scenarios")
-    written = load_yaml(path, ScenarioFile)
-    with _at(str(path)):
-        return _Reader(written, path).scenario()
-
-
-def load_simulated_home(name_or_path: str, beside: Path | None = None) -> Home:
-    """A home whose walls and doors can be drawn."""
-    home = load_home(name_or_path, beside)
-    with _at(name_or_path):
-        build_grid(home)
-        Zone(home.timezone)
-    return home
-
-
-@contextmanager
-def _at(where: str) -> Iterator[None]:
-    """Say where an error lies."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{where}: {error}") from None
-
-
-class _Reader:
-    def __init__(self, written: ScenarioFile, path: Path) -> None:
-        self._written = written
-        with _at("home"):
-            self._files = (path, find_yaml("home", written.home, "sim/homes", path.parent))
-            self._home = load_simulated_home(written.home, path.parent)
-        with _at("timezone"):
-            self._timezone = written.timezone or self._home.timezone
-            self._zone = Zone(self._timezone)
-        with _at("start"):
-            first = _civil_time(written.start, None)
-            self._first_day, self._start = first.date(), self._zone.instant(first)
-        with _at("until"):
-            self._until = self._instant(written.until)
-            if self._until <= self._start:
-                raise InputError(f"{written.until!r} is not after `start`; for the next day write it like +1 09:00")
-            if self._until - self._start > timedelta(days=MAX_DAYS):
-                raise InputError(f"a run lasts at most {MAX_DAYS} days; shorten it")
-
-    def scenario(self) -> Scenario:
-        with _at("people"):
-            people = self._people()
-        with _at("guests"):
-            guests = {self._person(name) for name in self._written.guests}
-        cues: list[Cue] = []
-        for number, step in enumerate(self._written.script, 1):
-            with _at(f"script, item {number}"):
-                effect = self._step(step)
-                cues += [Cue(at, effect) for at in self._times(step)]
-                if len(cues) > MAX_CUES:
-                    raise InputError(f"more than {MAX_CUES:,} steps, counting repeats; shorten the run")
-        conditions = []
-        for number, condition in enumerate(self._written.expect, 1):
-            with _at(f"expect, item {number}"):
-                conditions.append(self._condition(condition))
-        residents = {name: "guest" if name in guests else "resident" for name in people}
-        home = self._home.model_copy(update={"timezone": self._timezone, "residents": residents})
-        script = tuple(sorted(cues, key=lambda cue: cue.at))
-        mistakes = self._written.misheard, self._written.unrecognised
-        return Scenario(home, self._start, self._until, people, script, tuple(conditions), self._files, *mistakes)
-
-    def _people(self) -> dict[str, str | None]:
-        taken = {"", ANYONE}
-        for name in self._written.people:
-            if fold(name) in taken:
-                raise InputError(f"{name!r} cannot be told from another name; give each person a name of their own")
-            taken.add(fold(name))
-        people = {}
-        for name, place in self._written.people.items():
-            with _at(name):
-                people[name] = self._room_or_away(place)
-        return people
-
-    def _step(self, step: StepFile) -> ScriptStep:
-        if step.who is not None:
-            who = self._person(step.who)
-            if step.go is not None:
-                return Go(who, self._room_or_away(step.go))
-            return Speak(who, step.tell or step.say or "", to_robot=step.tell is not None)
-        if step.object is not None:
-            aliases = {alias: name for name, item in self._home.objects.items() for alias in item.aliases}
-            typed = step.object if step.object in self._home.objects else aliases.get(step.object, step.object)
-            name = _one_of("object", typed, self._home.objects)
-            return SetObject(name, _one_of("state", step.state or "", self._home.objects[name].states))
-        if step.battery is not None:
-            return SetBattery(step.battery)
-        if step.observation is not None:
-            return Inject(Noted(step.observation))
-        if step.inner_voice is not None:
-            return Inject(InnerVoice(step.inner_voice))
-        if step.restart:
-            return Restart()
-        return SetDoors(self._room(step.block or step.unblock or ""), shut=step.block is not None)
-
-    def _times(self, step: StepFile) -> list[datetime]:
-        first = _civil_time(step.at, self._first_day)
-        days = [first.date()]
-        if step.daily:
-            since = max(first.date(), self._first_day)
-            days = [since + timedelta(days=day) for day in range((self._until.date() - since).days + 1)]
-        times = [at for day in days if self._start <= (at := self._zone.at(day, first.time())) <= self._until]
-        if not times:
-            raise self._outside_run(f"`at` {step.at!r}")
-        return times
-
-    def _condition(self, written: ConditionFile) -> Condition:
-        subject = ""
-        if name := written.said_to or written.heard_by:
-            subject = _one_of("person", name, [*self._written.people, ANYONE])
-        elif written.entered is not None:
-            subject = self._room(written.entered)
-        elif written.memory is not None:
-            subject = _one_of("kind of memory", written.memory, _MEMORY_KINDS)
-        between = None
-        if written.between:
-            first, last = between = self._instant(written.between[0]), self._instant(written.between[1])
-            if last < first:
-                raise InputError("`between` ends before it begins; for the next day write a time like +1 09:00")
-            if last < self._start or first > self._until:
-                raise self._outside_run("`between`")
-        return Condition(
-            written.selector, subject, between, written.declined, written.has, written.lacks, written.at_most
-        )
-
-    def _outside_run(self, what: str) -> InputError:
-        run = f"{self._written.start} to {self._written.until}"
-        return InputError(f"{what} lies outside the run ({run}); move it, or write a later day like +1 09:00")
-
-    def _instant(self, typed: str) -> datetime:
-        return self._zone.instant(_civil_time(typed, self._first_day))
-
-    def _person(self, typed: str) -> str:
-        return _one_of("person", typed, self._written.people)
-
-    def _room(self, typed: str) -> str:
-        return self._home.room_named(typed) or _one_of("room", typed, self._home.rooms)
-
-    def _room_or_away(self, typed: str) -> str | None:
-        room = self._home.room_named(typed) or _one_of("room", typed, [*self._home.rooms, _AWAY])
-        return None if room == _AWAY else room
-
-
-def _one_of(what: str, typed: str, known: Iterable[str]) -> str:
-    names = {fold(name): name for name in known}
-    if fold(typed) not in names:
-        raise InputError(unknown(what, typed, names.values()))
-    return names[fold(typed)]
-
-
-def _civil_time(typed: str, first_day: date | None) -> datetime:
-    """Read a date and time or, once the first day is known, `HH:MM[:SS]` and `+N HH:MM[:SS]`."""
-    if parts := _TIME.fullmatch(typed.strip()):
-        number = {name: int(digits) for name, digits in parts.groupdict("0").items()}
-        try:
-            day = date(number["year"], number["month"], number["day"]) if parts["year"] else first_day
-            if day and 1970 < day.year < 9000:
-                clock = time(number["hour"], number["minute"], number["second"])
-                return datetime.combine(day + timedelta(days=number["days"]), clock)
-        except ValueError:
-            pass
-    example = "18:00, 18:00:30 or, for the next day, +1 09:00" if first_day else "2027-02-08 07:30"
-    raise InputError(f"{typed[:40]!r} is not a time; write it like {example}")
+    def home_of(self, robot: str) -> Home:
+        return self.home.model_copy(update={"dock": self.robots[robot]}) if robot in self.robots else self.home

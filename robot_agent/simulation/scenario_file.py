@@ -1,4 +1,4 @@
-"""The shape of a scenario's YAML file. `scenario` gives its names and times their meaning."""
+"""The shape of a scenario's YAML file. `loading` gives its names and times their meaning."""
 
 import re
 from typing import Annotated, Any
@@ -7,9 +7,13 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from robot_agent.config import Folded, Settings
 from robot_agent.memory.record import MAX_TEXT_CHARS
+from robot_agent.mind.resident.character import Character, Pastime
 from robot_agent.simulation.conditions import SELECTORS
 
 _EFFECTS = ("go", "say", "tell", "object", "battery", "block", "unblock", "restart", "observation", "inner_voice")
+_FOR_AN_AGENT = ("tell", "battery", "restart", "observation", "inner_voice")
+_MOST_ROBOTS = 8
+_MOST_PERSONAS = 200
 
 
 def _listed(given: Any) -> Any:
@@ -47,6 +51,7 @@ class StepFile(Settings):
     at: str
     daily: bool = False
     who: str | None = None
+    to: str | None = None
     go: str | None = None
     say: str | None = Field(None, min_length=1)
     tell: str | None = Field(None, min_length=1)
@@ -67,6 +72,8 @@ class StepFile(Settings):
                 raise ValueError(f"`{effect}` needs `{key}`; add it")
             if not needed and getattr(self, key) is not None:
                 raise ValueError(f"`{key}` does not go with `{effect}`; remove it")
+        if self.to and effect not in _FOR_AN_AGENT:
+            raise ValueError(f"`to` does not go with `{effect}`; remove it")
         return self
 
 
@@ -77,6 +84,7 @@ class ConditionFile(Settings):
     docked: bool | None = None
     alerted: bool | None = None
     memory: Folded | None = None
+    by: str | None = None
     between: Words | None = None
     declined: bool | None = None
     has: Patterns = ()
@@ -99,6 +107,23 @@ class ConditionFile(Settings):
         return self
 
 
+def _briefed(given: Any) -> Any:
+    return dict.fromkeys(map(str, given), "") if isinstance(given, list) else given
+
+
+Name = Annotated[str, Field(min_length=1, max_length=40)]
+
+
+class TalkFile(Settings):
+    at: str
+    room: str
+    topic: str = Field(min_length=1, max_length=500)
+    policy: str = "round_robin"
+    seats: Annotated[dict[str, Annotated[str, Field(max_length=300)]], BeforeValidator(_briefed)]
+    chair: str | None = None
+    turns: int = Field(12, ge=1, le=500)
+
+
 class ScenarioFile(Settings):
     home: str
     start: str
@@ -108,5 +133,9 @@ class ScenarioFile(Settings):
     guests: Words = ()
     misheard: float = Field(0.0, ge=0, le=1)
     unrecognised: float = Field(0.0, ge=0, le=1)
+    robots: dict[Name, str] = Field(default_factory=dict, max_length=_MOST_ROBOTS)
+    personas: dict[Name, Character] = Field(default_factory=dict, max_length=_MOST_PERSONAS)
+    pastimes: tuple[Pastime, ...] = Field((), max_length=200)
+    talks: tuple[TalkFile, ...] = ()
     script: tuple[StepFile, ...] = ()
     expect: tuple[ConditionFile, ...] = ()

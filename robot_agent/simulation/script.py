@@ -1,4 +1,4 @@
-"""The steps that a script can take in the simulated house."""
+"""The steps that a script can take in the simulated house. `to` names an agent, and None the first robot."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,11 +16,12 @@ class Go:
 
 @dataclass(frozen=True)
 class Speak:
-    """A person speaks where they stand or, if `to_robot`, comes beside the robot and faces it."""
+    """A person speaks where they stand or, if `to_robot`, comes beside the agent and faces it."""
 
     who: str
     text: str
     to_robot: bool
+    to: str | None = None
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class SetObject:
 @dataclass(frozen=True)
 class SetBattery:
     fraction: float
+    to: str | None = None
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,15 @@ class SetDoors:
 class Restart:
     """The agent is destroyed without warning and rebuilt from its memory file."""
 
+    to: str | None = None
+
 
 @dataclass(frozen=True)
 class Inject:
     """Words that reach the agent directly: another program's observation, or the operator's inner voice."""
 
     percept: Noted | InnerVoice
+    to: str | None = None
 
 
 ScriptStep = Go | Speak | SetObject | SetBattery | SetDoors | Restart | Inject

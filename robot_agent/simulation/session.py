@@ -1,33 +1,63 @@
-"""Puts the real agent, its memory and its language model into the simulated house."""
+"""Puts real agents, their memories and the language model into the simulated house."""
 
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from robot_agent.assembly import build_agent
+from robot_agent.assembly import ResidentBuilder, build_agent
+from robot_agent.config import fold
+from robot_agent.errors import InputError
 from robot_agent.language.choice import open_model
+from robot_agent.language.model import LanguageModel
 from robot_agent.language.worker import answer
 from robot_agent.messages import Body, Outcome, Perform, Status, Think
 from robot_agent.profile import Profile
+from robot_agent.simulation.member import Part
+from robot_agent.simulation.moderator import Typist
 from robot_agent.simulation.perception import Air, Perception
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import Scenario
+from robot_agent.simulation.walker import HUMAN_BODY
 from robot_agent.skills.custom import CustomSkills, SkillCall
+
+
+def memory_files(scenario: Scenario, profile: Profile, folder: Path, memory: Path | None = None) -> dict[str, Path]:
+    """Each agent's own file, the robots first. With `memory`, that is the first robot's, and the others' lie beside."""
+    robots = list(scenario.robots) or [profile.persona.name]
+    if scenario.characters and fold(robots[0]) in map(fold, scenario.people):
+        raise InputError(f"{robots[0]!r} is the name of the robot and of a person; rename one of them")
+    files = {
+        name: folder / f"{number}-{_for_a_file(name)}.db" for number, name in enumerate([*robots, *scenario.characters])
+    }
+    if memory:
+        files |= {name: memory.with_name(f"{memory.stem}-{_for_a_file(name)}{memory.suffix}") for name in robots}
+        files[robots[0]] = memory
+    if len(set(files.values())) < len(files):
+        raise InputError("robots: two names differ only in punctuation, so they would share a memory; rename one")
+    return files
 
 
 @contextmanager
 def open_simulation(
-    scenario: Scenario, profile: Profile, *, llm: str, memory: Path | None = None, seed: int = 0, air: Air | None = None
+    scenario: Scenario,
+    profile: Profile,
+    *,
+    llm: str | LanguageModel,
+    memory: Path | None = None,
+    folder: Path | None = None,
+    seed: int = 0,
+    air: Air | None = None,
+    typist: Typist | None = None,
 ) -> Iterator[Simulation]:
-    """A simulation at its start. `llm` is as for `--llm`; with no `memory`, a throw-away one is used.
+    """A simulation at its start. `llm` is a model, or as for `--llm`. With no `air`, lines reach a robot as text.
 
-    With no `air`, lines reach the robot as text.
+    Memories are kept in `folder`, and the robots' at `memory`. Those that have no such place are thrown away.
     """
-    model = open_model(llm, profile.language, seed)
-
-    skills = CustomSkills(profile.skills)
+    model = open_model(llm, profile.language, seed) if isinstance(llm, str) else llm
+    skills, has_model = CustomSkills(profile.skills), model is not None
 
     def serve(action: Think | Perform) -> Outcome:
         if isinstance(action, Perform):
@@ -35,8 +65,22 @@ def open_simulation(
         return answer(model, action) if model else Outcome(action.id, Status.FAILED, "there is no language model")
 
     with tempfile.TemporaryDirectory(prefix="robot-agent-") as scratch:
-        body, memory_path = Body(), memory or Path(scratch) / "memory.db"
-        build = partial(build_agent, profile, scenario.home, body, memory_path, seed, has_model=model is not None)
-        perception = Perception(scenario.misheard, scenario.unrecognised, seed, air)
-        with closing(Simulation(scenario, profile.persona.name, body, build, serve, perception)) as simulation:
+        files = memory_files(scenario, profile, folder or Path(scratch), memory)
+        robots, cast = [name for name in files if name not in scenario.characters], []
+        for number, name in enumerate(robots):
+            own = profile.model_copy(update={"persona": profile.persona.model_copy(update={"name": name})})
+            home, own_seed = scenario.home_of(name), seed + number
+            build = partial(build_agent, own, home, Body(), files[name], own_seed, has_model=has_model)
+            perception = Perception(scenario.misheard, scenario.unrecognised, own_seed, air, robots)
+            cast.append(Part(name, Body(), build, serve, perception))
+        if scenario.characters:
+            builder = ResidentBuilder(profile, scenario.home, scenario.pastimes, robots, seed)
+            for name, character in scenario.characters.items():
+                build = partial(builder.build, name, character, HUMAN_BODY, files[name], has_model=has_model)
+                cast.append(Part(name, HUMAN_BODY, build, serve))
+        with closing(Simulation(scenario, cast, typist)) as simulation:
             yield simulation
+
+
+def _for_a_file(name: str) -> str:
+    return re.sub(r"\W+", "_", name.lower())

@@ -15,8 +15,8 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 class TraceFile:
     """Checks the path when made, and changes nothing there until `start`."""
 
-    def __init__(self, path: Path, inputs: Iterable[Path], memory: Path | None) -> None:
-        self._path = path
+    def __init__(self, path: Path, inputs: Iterable[Path], memory: Path | None, *, appends: bool = False) -> None:
+        self._path, self._mode = path, "ab" if appends else "wb"
         precious = [*inputs, *(Path(f"{memory}{suffix}") for suffix in ("", "-wal", "-shm", "-journal") if memory)]
         with self._explained():
             if any(_is_same(path, other) for other in precious) or _is_database(path):
@@ -30,7 +30,7 @@ class TraceFile:
     def start(self) -> None:
         with self._explained():
             # Unbuffered, so that the file can be followed and an interrupted run leaves whole lines.
-            self._file = self._path.open("wb", buffering=0)
+            self._file = self._path.open(self._mode, buffering=0)
 
     def write(self, entry: TraceEntry) -> None:
         with self._explained():

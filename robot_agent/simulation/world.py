@@ -1,8 +1,6 @@
-"""The truth of the simulated house: a robot's body, people, doors and objects. No agent lives here."""
+"""A robot's body in the simulated house, and what it senses there. No agent lives here."""
 
-import math
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection
 from datetime import datetime
 
 from robot_agent.home.grid import Grid, Point
@@ -26,34 +24,20 @@ from robot_agent.messages import (
 )
 from robot_agent.simulation.battery import CHARGING_PER_H, DRIVING_PER_H, IDLE_PER_H, Charge
 from robot_agent.simulation.drive import Drive, Pose
-from robot_agent.simulation.script import Go, Inject, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
-
-_PERSONAL_SPACE_M = 0.9
-_PERSON_RADIUS_M = 0.3
-# Turning by the golden angle spreads any number of people evenly round a point.
-_GOLDEN_ANGLE_RAD = 2.39996
-
-
-@dataclass(frozen=True)
-class Person:
-    """Where someone is. Both are None while they are away."""
-
-    room: str | None = None
-    position: Point | None = None
+from robot_agent.simulation.house import House
+from robot_agent.simulation.script import Go, Inject, ScriptStep, SetBattery, SetDoors, SetObject, Speak
 
 
 class World:
     """`start`, `cancel` and `apply` act at `now`, the time of the last `advance`; the next one reports on them."""
 
-    def __init__(self, home: Home, body: Body, people: Mapping[str, str | None], now: datetime) -> None:
-        self.home = home
+    def __init__(self, home: Home, body: Body, house: House, now: datetime) -> None:
+        self.home, self.house = home, house
         self.now = now
         self.pose: Pose = (*home.dock.at, home.dock.yaw_rad)
         self.room = home.dock_room
         self.docked = True
-        self.objects = {name: item.states[0] for name, item in home.objects.items()}
         self.shut_rooms: frozenset[str] = frozenset()
-        self.people = dict.fromkeys(people, Person())
         self._body = body
         self._planner = self._planner_for(())
         self._charge = Charge(1.0, now, 0.0)
@@ -61,8 +45,6 @@ class World:
         self._heard: list[Percept] = []
         self._outcomes: list[Outcome] = []
         self._forget_reports()
-        for name, room in people.items():
-            self.apply(Go(name, room))
 
     @property
     def battery(self) -> float:
@@ -78,8 +60,36 @@ class World:
         """What is left of the drive, from the robot on. Empty while it stands still."""
         return self._errand[1].corners_left(self.now) if self._errand else []
 
-    def people_in(self, room: str) -> tuple[str, ...]:
-        return tuple(name for name, person in self.people.items() if person.room == room)
+    @property
+    def drive(self) -> Drive | None:
+        return self._errand[1] if self._errand else None
+
+    @property
+    def is_moving(self) -> bool:
+        return self._errand is not None
+
+    @property
+    def speed_m_per_s(self) -> float:
+        return self._body.speed_m_per_s
+
+    def inject(self, percept: Percept) -> None:
+        self._heard.append(percept)
+        self._has_news = True
+
+    def notice(self) -> None:
+        """Something in the house has changed."""
+        self._has_news = True
+
+    def restart(self) -> None:
+        self._end_drive(Status.CANCELLED)
+        self._outcomes.clear()
+        self._forget_reports()
+
+    def put(self, pose: Pose, docked: bool, battery: float) -> None:
+        """Stand where a saved run left off."""
+        self.pose, self.docked, self._charge = pose, docked, Charge(battery, self.now, 0.0)
+        self._notice_room()
+        self._set_battery_rate()
 
     def start(self, action: Navigate | Dock) -> None:
         """Begin a drive, in place of any under way."""
@@ -101,16 +111,16 @@ class World:
         self._has_news = True
         match step:
             case Go(who, room):
-                self.people[who] = self._standing(who, room, self.home.rooms[room].place) if room else Person()
+                self.house.place(who, room)
             case Speak(who, text, to_robot):
                 if to_robot:
-                    self.people[who] = self._standing(who, self.room, self.pose[:2])
-                if self.people[who].room == self.room:
+                    self.house.place(who, self.room, self.pose[:2])
+                if self.house.people[who].room == self.room:
                     self._heard.append(Heard(text, who, faced=to_robot))
             case Inject(percept):
                 self._heard.append(percept)
             case SetObject(name, state):
-                self.objects[name] = state
+                self.house.set_object(name, state)
             case SetBattery(fraction):
                 self._charge = Charge(fraction, self.now, self._charge.rate_per_h)
                 self._set_battery_rate()
@@ -118,10 +128,6 @@ class World:
                 self._stop_if_flat()
             case SetDoors(room, shut):
                 self._move_doors(self.shut_rooms | {room} if shut else self.shut_rooms - {room})
-            case Restart():
-                self._end_drive(Status.CANCELLED)
-                self._outcomes.clear()
-                self._forget_reports()
 
     def next_change_at(self) -> datetime | None:
         """When `advance` will next have something to report."""
@@ -221,11 +227,6 @@ class World:
             action, self._errand = self._errand[0], None
             self._set_off(action)
 
-    def _standing(self, who: str, room: str, near: Point) -> Person:
-        angle_rad = _GOLDEN_ANGLE_RAD * list(self.people).index(who)
-        spot = (near[0] + _PERSONAL_SPACE_M * math.cos(angle_rad), near[1] + _PERSONAL_SPACE_M * math.sin(angle_rad))
-        return Person(room, self.home.nearest_in(room, spot, _PERSON_RADIUS_M))
-
     def _forget_reports(self) -> None:
         self._reported_room: str | None = None
         self._reported: dict[tuple[str, str], Percept] = {}
@@ -250,12 +251,13 @@ class World:
 
     def _readings(self) -> dict[tuple[str, str], Percept]:
         """All that reaches the robot where it is, by channel and subject."""
-        readings: dict[tuple[str, str], Percept] = {("people", ""): Seen(self.people_in(self.room))}
+        readings: dict[tuple[str, str], Percept] = {("people", ""): Seen(self.house.people_in(self.room))}
         for name, item in sorted(self.home.objects.items(), key=lambda named: named[1].sensor):
             if item.sensor or item.room == self.room:
-                readings["sensor" if item.sensor else "sight", name] = ObjectState(name, self.objects[name])
+                readings["sensor" if item.sensor else "sight", name] = ObjectState(name, self.house.objects[name])
         for name, room in self.home.rooms.items():
-            next_door = any({name, self.room} == set(door.between) for door in self.home.doors)
-            if room.presence_sensor or (room.private and next_door):
-                readings["presence", name] = Presence(name, bool(self.people_in(name)))
+            if room.presence_sensor or (
+                room.private and any({name, self.room} == set(door.between) for door in self.home.doors)
+            ):
+                readings["presence", name] = Presence(name, bool(self.house.people_in(name)))
         return readings

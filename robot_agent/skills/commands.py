@@ -41,7 +41,15 @@ class Use:
     skill: str
 
 
-Command = Drive | GoDock | Wait | Use
+@dataclass(frozen=True)
+class Handle:
+    """Put an object into a state. It takes hands."""
+
+    thing: str
+    state: str
+
+
+Command = Drive | GoDock | Wait | Use | Handle
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,14 @@
 """Skills that users add in a profile: a Python function each, which the body calls beside the agent's loop."""
 
-import importlib
 import logging
-import runpy
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from pydantic import Field, ValidationInfo, field_validator
 
 from robot_agent.config import ClockTime, Folded, Settings
-from robot_agent.errors import InputError
 from robot_agent.messages import Outcome, Perform, Status
+from robot_agent.plugins import beside, load_function
 
 _log = logging.getLogger(__name__)
 
@@ -27,9 +24,7 @@ class SkillSettings(Settings):
     @field_validator("run")
     @classmethod
     def _beside_profile(cls, run: str, info: ValidationInfo) -> str:
-        source, _, function = run.rpartition(":")
-        folder = (info.context or {}).get("folder", Path())
-        return f"{folder / Path(source).expanduser()}:{function}" if source.endswith(".py") else run
+        return beside(run, (info.context or {}).get("folder"))
 
 
 @dataclass(frozen=True)
@@ -42,7 +37,9 @@ class SkillCall:
 
 class CustomSkills:
     def __init__(self, skills: Mapping[str, SkillSettings]) -> None:
-        self._functions = {name: _load(name, skill.run) for name, skill in skills.items()}
+        self._functions = {
+            name: load_function(skill.run, f"the profile's skills, {name}", "run") for name, skill in skills.items()
+        }
 
     def perform(self, action: Perform, call: SkillCall) -> Outcome:
         """Blocks until the function returns, which is success, or raises."""
@@ -52,15 +49,3 @@ class CustomSkills:
             _log.warning("the skill %r failed: %r", action.skill, error)
             return Outcome(action.id, Status.FAILED, type(error).__name__)
         return Outcome(action.id, Status.CANCELLED if call.cancelled() else Status.DONE)
-
-
-def _load(name: str, run: str) -> Callable[[SkillCall], object]:
-    source, _, function = run.rpartition(":")
-    try:
-        names = runpy.run_path(source) if source.endswith(".py") else vars(importlib.import_module(source))
-    except Exception as error:
-        raise InputError(f"the profile's skills, {name}: {source} cannot be loaded ({error}); check `run`") from None
-    found: Callable[[SkillCall], object] | None = names.get(function)
-    if not callable(found):
-        raise InputError(f"the profile's skills, {name}: {source} has no function {function!r}; check `run`")
-    return found

@@ -7,17 +7,17 @@ import ruamel.yaml
 
 from robot_agent.civil_time import Zone
 from robot_agent.profile import Profile
+from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.runner import Simulation
-from robot_agent.simulation.scenario import load_scenario
 from robot_agent.simulation.session import open_simulation
 
 
 class Day:
     """A played scenario, with ways to look at its trace."""
 
-    def __init__(self, simulation: Simulation, scenario, memory):
+    def __init__(self, simulation: Simulation, trace, scenario, memory):
         self.simulation, self.memory = simulation, memory
-        self.events = [entry.as_json() | {"at": entry.time} for entry in simulation.trace]
+        self.events = [entry.as_json() | {"at": entry.time} for entry in trace]
         self._start, self._zone = scenario.start, Zone(scenario.home.timezone)
 
     def moment(self, text):
@@ -81,7 +81,7 @@ def play(tmp_path):
                 patch.setattr("robot_agent.simulation.session.open_model", lambda *_: object())
                 patch.setattr("robot_agent.simulation.session.answer", lambda _, action: think(action))
             simulation = stack.enter_context(open_simulation(scenario, profile, llm=llm, memory=memory))
-            simulation.run()
-        return Day(simulation, scenario, memory)
+            trace = simulation.run()
+        return Day(simulation, trace, scenario, memory)
 
     return run

@@ -153,7 +153,7 @@ def test_a_forgotten_stove_is_switched_off_where_the_owner_allows_it(play, home)
     allowed = home("    hazard: {state: on,", "    switch_off: when dangerous\n    hazard: {state: on,")
     script = [{"at": "08:00", "object": "stove", "state": "on"}, "08:30 Ada@living room"]
     day = play({"Ada": "away"}, script, "09:00", home=allowed)
-    assert day.simulation.world.objects["stove"] == "off"
+    assert day.simulation.house.objects["stove"] == "off"
     assert len(day.said("I switched off the stove", "08:30")) == 1
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from robot_agent.errors import InputError
 from robot_agent.profile import load_profile
-from robot_agent.simulation.scenario import load_scenario
+from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 
 

@@ -5,7 +5,7 @@ import pytest
 from robot_agent.config import shipped
 from robot_agent.profile import load_profile
 from robot_agent.simulation.conditions import judge
-from robot_agent.simulation.scenario import load_scenario
+from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 
 

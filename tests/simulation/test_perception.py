@@ -9,9 +9,11 @@ from robot_agent.home.layout import load_home
 from robot_agent.messages import Body, Heard, Say, Seen, Step
 from robot_agent.profile import load_profile
 from robot_agent.simulation.acoustics import Acoustics, noise_from
+from robot_agent.simulation.loading import load_scenario
+from robot_agent.simulation.member import Part
 from robot_agent.simulation.perception import MAX_REPEATS, Perception
 from robot_agent.simulation.runner import Simulation
-from robot_agent.simulation.scenario import Scenario, load_scenario
+from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.script import Cue, Go, Speak
 from robot_agent.simulation.session import open_simulation
 from robot_agent.trace import HeardEvent
@@ -41,7 +43,7 @@ def lines_heard(reply, misheard, *later):
     cues = (Cue(START, Speak("Ada", LINE.text, True)), *(Cue(START + timedelta(seconds=1), each) for each in later))
     scenario = Scenario(load_home("cottage"), START, START + timedelta(hours=1), {"Ada": "study"}, cues)
     robot = Replier(reply)
-    Simulation(scenario, "Pip", Body(), lambda: robot, None, Perception(misheard)).run()
+    Simulation(scenario, [Part("Pip", Body(), lambda: robot, None, Perception(misheard))]).run()
     return robot.heard
 
 

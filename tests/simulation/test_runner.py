@@ -18,6 +18,7 @@ from robot_agent.messages import (
     Step,
     Think,
 )
+from robot_agent.simulation.member import Part
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.script import Cue, Go, Restart, Speak
@@ -55,7 +56,7 @@ def simulate(*agents, script=None, think=None):
     cues = [Cue(START + timedelta(seconds=at), step) for at, step in script or [(10, Speak("Ada", "Hi", True))]]
     people = {"Ada": "study", "Ben": "living room", "Cy": "kitchen"}
     scenario = Scenario(HOME, START, START + timedelta(days=2), people, tuple(cues))
-    return Simulation(scenario, "Pip", Body(), iter(agents).__next__, think)
+    return Simulation(scenario, [Part("Pip", Body(), iter(agents).__next__, think)])
 
 
 def test_a_quiet_house_steps_the_agent_only_when_it_asked_and_follows_the_clock_change():
@@ -86,7 +87,8 @@ def test_all_percepts_of_an_instant_come_in_one_step_with_sight_first():
 
 
 def test_the_trace_has_who_truly_heard():
-    (entry,) = simulate(Puppet(events=(SaidEvent("Hello", "Cy", ("Cy",), (), False),))).run()
+    trace = simulate(Puppet(events=(SaidEvent("Hello", "Cy", ("Cy",), (), False),))).run()
+    (entry,) = [each for each in trace if isinstance(each.event, SaidEvent)]
     assert (entry.time, entry.robot) == (START + timedelta(seconds=10), "Pip")
     assert entry.event.heard_by == ("Ada", "Ben")
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from robot_agent.config import shipped
 from robot_agent.errors import InputError
 from robot_agent.simulation.conditions import judge
-from robot_agent.simulation.scenario import load_scenario
+from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.script import Go, SetDoors, SetObject, Speak
 from robot_agent.trace import AlertEvent, DockedEvent, EnteredEvent, MemoryEvent, SaidEvent, TraceEntry
 

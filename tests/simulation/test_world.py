@@ -19,7 +19,8 @@ from robot_agent.messages import (
     Seen,
     Status,
 )
-from robot_agent.simulation.script import Go, Restart, SetBattery, SetDoors, SetObject, Speak
+from robot_agent.simulation.house import House
+from robot_agent.simulation.script import Go, SetBattery, SetDoors, SetObject, Speak
 from robot_agent.simulation.world import World
 
 START = datetime(2027, 1, 4, 9, tzinfo=timezone.utc)
@@ -27,7 +28,7 @@ COTTAGE = load_home("cottage")
 
 
 def started(home=COTTAGE, **people):
-    world = World(home, Body(), people, START)
+    world = World(home, Body(), House(home, people), START)
     world.everything_sensed()
     return world
 
@@ -48,7 +49,7 @@ def finish_drive(world):
 
 
 def test_at_the_start_the_robot_senses_its_room_and_the_sensors_only():
-    world = World(COTTAGE, Body(), {"Ada": "living room", "Ben": "kitchen", "Cy": "bathroom"}, START)
+    world = World(COTTAGE, Body(), House(COTTAGE, {"Ada": "living room", "Ben": "kitchen", "Cy": "bathroom"}), START)
     assert world.everything_sensed() == [
         Located(1, 1, docked=True),
         Seen(("Ada",)),
@@ -88,7 +89,7 @@ def test_sight_and_earshot_stop_at_walls():
     assert wait(world) == []
     world.apply(Speak("Ada", "Hello!", to_robot=True))
     assert wait(world) == [Seen(("Ada",)), Heard("Hello!", "Ada", faced=True)]
-    assert math.dist(world.people["Ada"].position, world.pose[:2]) < 1
+    assert math.dist(world.house.people["Ada"].position, world.pose[:2]) < 1
 
 
 def test_an_object_without_a_sensor_is_learnt_only_by_sight():
@@ -168,6 +169,6 @@ def test_a_restart_stops_the_robot_and_leaves_no_outcome():
     world = started()
     drive_to(world, "study")
     wait(world, 5)
-    world.apply(Restart())
+    world.restart()
     assert [type(percept) for percept in wait(world, 60)] == [Located, Seen, *[ObjectState] * 2, Presence, BatteryLevel]
     assert world.room == "living room"

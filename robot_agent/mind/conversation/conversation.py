@@ -1,4 +1,4 @@
-"""Decides whether the robot is being spoken to, enacts what was asked, and queues the replies."""
+"""Takes in what the robot hears, enacts what was asked, and queues the replies."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import Request
@@ -32,10 +33,14 @@ from robot_agent.mind.conversation import (
     small_talk,
     statements,
 )
+from robot_agent.mind.conversation.addressing import Addressing
 from robot_agent.mind.conversation.exchange import TRAIN_OF_THOUGHT, Exchange, Turn
 from robot_agent.mind.conversation.movement import Movement
 from robot_agent.mind.conversation.questions import Questions
 from robot_agent.mind.conversation.settling import Settling
+from robot_agent.mind.groups.meeting import Meeting
+from robot_agent.mind.groups.peers import PeerTurns
+from robot_agent.mind.groups.seat import Seat
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
 from robot_agent.mind.skill_choice import skill_meant
@@ -43,13 +48,16 @@ from robot_agent.skills.commands import Result
 from robot_agent.skills.moving import attend
 from robot_agent.trace import HeardEvent
 
-# For this long after the robot's last word, the same person need not face it or say its name.
-_EXCHANGE_OPEN = timedelta(seconds=15)
-_ANSWER_OPEN = timedelta(seconds=60)
 _ANSWER_PATIENCE = timedelta(minutes=5)
 _LINGER = timedelta(seconds=60)
 _MOST_QUEUED = 8
 _MOVES = ("go_to", "find", "follow", "check", "stop", "stop.stay", "go_to.here", "dock")
+
+
+class Groups(NamedTuple):
+    peers: PeerTurns
+    seat: Seat
+    meeting: Meeting
 
 
 class Conversation:
@@ -64,10 +72,12 @@ class Conversation:
         body: BodyCare,
         initiative: Initiative,
         switching: Switching,
+        groups: Groups,
     ) -> None:
         self._situation, self._understanding, self._arbiter = situation, understanding, arbiter
         self._errands, self._deliveries, self._initiative = errands, deliveries, initiative
         self._plan, self._settling = plan, Settling(situation, understanding)
+        self._addressing, self._groups = Addressing(situation, understanding, arbiter), groups
         self._exchanges: dict[str | None, Exchange] = {}
         self._replies: dict[int, Remark] = {}
         self._reply_ids = count(1)
@@ -113,27 +123,41 @@ class Conversation:
 
     def hear(self, heard: Heard) -> None:
         situation, text = self._situation, tidy(heard.text[: MAX_UTTERANCE_CHARS + 1])
-        if not text or not (situation.manner.listens_at(situation.now) or self._must_be_heard(heard, text)):
+        addressing, understanding, groups = self._addressing, self._understanding, self._groups
+        if not text or not (situation.manner.listens_at(situation.now) or addressing.must_be_heard(heard, text)):
+            return
+        is_stop = addressing.is_bare_stop(text)
+        is_direct = is_stop or addressing.is_direct(heard, text)
+        if groups.peers.is_a_robot(heard, is_direct, partial(understanding.is_cry_for_help, text)):
             return
         recognised = situation.household.spelled(heard.speaker)
         situation.picture.hear(recognised, situation.now)
         speaker = situation.household.taken_for(recognised, situation.picture.in_earshot)
         situation.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
         situation.voices_at = situation.now
-        if self._understanding.is_cry_for_help(text):
+        if understanding.is_cry_for_help(text):
             self._call_for_help(speaker)
             return
         exchange = self._exchanges.get(speaker)
         if exchange is None or situation.now - exchange.active_at > TRAIN_OF_THOUGHT:
             exchange = Exchange(situation.now - TRAIN_OF_THOUGHT)
         turn = Turn(situation, text, speaker, recognised is not None, exchange)
-        is_stop = self._is_bare_stop(text)
-        is_addressed = is_stop or self._is_addressed(heard, turn)
-        may_need_help = not is_stop and len(text.split()) > 2 and self._understanding.may_be_cry_for_help(text)
-        if not (is_addressed or may_need_help):
+        may_need_help = not is_stop and len(text.split()) > 2 and understanding.may_be_cry_for_help(text)
+        if not (is_stop or may_need_help or heard.doubtful) and (groups.seat.hear(turn) or groups.meeting.hear(turn)):
+            return
+        goes_on, is_named = addressing.goes_on(turn), understanding.names_robot(text)
+        is_addressed = (is_direct or goes_on) and (is_stop or is_named or not groups.peers.names_another(text))
+        answer = partial(self._answer, heard, turn, is_addressed, is_stop, may_need_help)
+        if is_stop:
+            answer()
+        elif not (is_addressed or may_need_help):
             if situation.settings.remember_overheard and not heard.doubtful:
                 self._overhear(turn)
-            return
+        elif recognised or may_need_help or not groups.peers.is_looping(text):
+            groups.peers.claim(text, answer, named=is_named, faced=heard.faced, in_exchange=goes_on)
+
+    def _answer(self, heard: Heard, turn: Turn, is_addressed: bool, is_stop: bool, may_need_help: bool) -> None:
+        situation, speaker, exchange = self._situation, turn.speaker, turn.exchange
         if situation.now - exchange.active_at > _ANSWER_PATIENCE:
             exchange.awaiting, exchange.expects_confidence = None, False
         exchange.active_at = situation.addressed_at[speaker] = situation.now
@@ -187,44 +211,18 @@ class Conversation:
         keeps = usual and not usual.declined and "?" not in usual.text
         return replace(usual, text=f"{usual.text} {question.text}") if usual and keeps else question
 
-    def _is_addressed(self, heard: Heard, turn: Turn) -> bool:
-        if heard.faced or self._understanding.names_robot(turn.text):
-            return True
-        if any(
-            without_name(turn.text, name)[1]
-            for name in self._situation.picture.present
-            if name and name != turn.speaker
-        ):
-            return False
-        last, speaking = turn.exchange.last_reply, self._arbiter.remark
-        window = _ANSWER_OPEN if last and "?" in last.text[-2:] else _EXCHANGE_OPEN
-        is_running = self._situation.now - turn.exchange.active_at <= window
-        return is_running or (speaking is not None and speaking.to == turn.speaker and bool(speaking.to))
-
     def _overhear(self, turn: Turn) -> None:
         for request in self._understanding.requests(turn.text, self._situation.now):
             if request.intent == "inform":
                 turn.remember(Source.TOLD, request.text, confidential=request.confidential)
-
-    def _is_bare_stop(self, text: str) -> bool:
-        """While the robot drives, "stop" is heeded from anyone."""
-        is_short = len(text.split()) <= 3 and re.search(r"\b(?:stop|halt)\b", text, re.IGNORECASE)
-        return self._arbiter.is_driving and bool(is_short) and self._asks_for("stop", text)
-
-    def _must_be_heard(self, heard: Heard, text: str) -> bool:
-        """What reaches a robot that was told to stop listening."""
-        is_addressed = heard.faced or self._understanding.names_robot(text)
-        is_recall = is_addressed and self._asks_for("chat.start_listening", text)
-        return is_recall or self._is_bare_stop(text) or self._understanding.is_cry_for_help(text)
-
-    def _asks_for(self, intent: str, text: str) -> bool:
-        return any(request.intent == intent for request in self._understanding.requests(text, self._situation.now))
 
     def _respond(self, turn: Turn) -> Reply | None:
         self._understanding.slots.also_call({each.name: each.room for each in self._situation.room_names})
         requests = self._understanding.requests(turn.text, self._situation.now)
         turn = replace(turn, text=without_name(turn.text, self._situation.persona.name)[0] or turn.text)
         awaiting, turn.exchange.awaiting = turn.exchange.awaiting, None
+        if reply := self._groups.meeting.respond(turn):
+            return reply
         if awaiting and (reply := awaiting(turn, requests)):
             return reply
         if awaiting and len(content_words(turn.text)) <= 2 and requests[0].act in ("forget", "cancel"):

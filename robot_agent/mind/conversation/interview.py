@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from robot_agent.config import unknown
@@ -18,7 +18,7 @@ from robot_agent.errors import InputError
 from robot_agent.language import worker
 from robot_agent.language.model import LanguageModel
 from robot_agent.memory.audience import HOUSEHOLD, Audience
-from robot_agent.memory.record import Memory
+from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Think
 from robot_agent.mind.conversation.questions import compose
@@ -29,6 +29,8 @@ from robot_agent.store.database import Store
 from robot_agent.store.items import Items
 
 _HOW_KNOWN = re.compile(r"(?:how do you know|who told you|who said|says who)(?: that| so| this)?\W*$", re.IGNORECASE)
+_PLANS = re.compile(r"\byour plans?\b", re.IGNORECASE)
+_MOST_PLANS = 4
 
 
 class Interview:
@@ -55,6 +57,11 @@ class Interview:
             return UNKNOWN
         if _HOW_KNOWN.match(text):
             return provenance(self._stream, self._focus, self._asker, self._now)
+        if _PLANS.search(text):
+            plans = self._stream.latest(self._audience, [Source.PLANNED], 100, since=self._now - timedelta(days=1))
+            weighty = [plan for plan in reversed(plans) if plan.importance > 1][-_MOST_PLANS:]
+            if weighty:
+                return Reply(" ".join(plan.text for plan in weighty), tuple(plan.id for plan in weighty))
         question = read_question(text, self._asker, self._names)
         asking = Asking(self._asker, self._audience, self._now, self._focus)
         composition = Composition(question, asking, self._recollection.find(question, asking))

@@ -1,0 +1,108 @@
+"""Settles with the home's other robots which one answers, and keeps each from answering another."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from robot_agent.dialogue.sentences import without_name
+from robot_agent.memory.retrieval import likest
+from robot_agent.messages import Heard, Peers, Signal
+from robot_agent.mind.arbiter import Arbiter
+from robot_agent.mind.intention import Priority, Proposal
+from robot_agent.mind.situation import Situation
+
+# Long enough for a claim to cross the network, and spent only while another robot is in the room.
+_CLAIM_WAIT = timedelta(seconds=0.25)
+# Two robots finish transcribing one utterance at different times.
+_SAME_UTTERANCE = timedelta(seconds=1.5)
+VOICE_LINGERS_S = 2.0
+_NAMED, _FACED, _IN_EXCHANGE = 8.0, 4.0, 0.3
+_LOOP_WINDOW = timedelta(minutes=2)
+_MOST_REPEATS = 4
+
+
+@dataclass(frozen=True)
+class _Claim:
+    at: datetime
+    strength: float
+    answer: Callable[[], None]
+
+
+class PeerTurns:
+    def __init__(self, situation: Situation, arbiter: Arbiter) -> None:
+        self._situation, self._arbiter = situation, arbiter
+        self._peers = Peers("", {})
+        self._claimed_at: dict[str, datetime] = {}
+        self._spoke: dict[str, tuple[datetime, bool]] = {}
+        self._waiting: deque[_Claim] = deque()
+        self._claims, self._strength = 0, 0.0
+        self._strangers_lines: deque[tuple[datetime, str]] = deque(maxlen=40)
+
+    def update(self, peers: Peers) -> None:
+        now, before, self._peers = self._situation.now, self._peers.signals, peers
+        for peer_id, signal in peers.signals.items():
+            if earlier := before.get(peer_id):
+                if signal.claims != earlier.claims:
+                    self._claimed_at[peer_id] = now
+                if earlier.speaking:
+                    self._spoke[peer_id] = (now, earlier.urgent)
+
+    def is_a_robot(self, heard: Heard, is_direct: bool, is_cry: Callable[[], bool]) -> bool:
+        """A microphone takes another robot for a stranger, so speech at the time of its turn is its own."""
+        if any(heard.speaker == signal.name for signal in self._peers.signals.values()):
+            return True
+        now, urgencies = self._situation.now, []
+        for peer_id, signal in self._here().items():
+            ended_at, was_urgent = self._spoke.get(peer_id, (None, False))
+            if signal.speaking or (ended_at and (now - ended_at).total_seconds() < VOICE_LINGERS_S):
+                urgencies.append(signal.urgent or was_urgent)
+        return bool(urgencies) and not is_direct and (any(urgencies) or not is_cry())
+
+    def is_looping(self, text: str) -> bool:
+        """A machine that sends no signal still comes round to the same words. Call it for unknown voices."""
+        now = self._situation.now
+        repeats = sum(words == text and now - at < _LOOP_WINDOW for at, words in self._strangers_lines)
+        self._strangers_lines.append((now, text))
+        return repeats >= _MOST_REPEATS
+
+    def names_another(self, text: str) -> bool:
+        others = {signal.name for signal in self._peers.signals.values()} - {self._situation.persona.name}
+        return any(without_name(text, name)[1] for name in others)
+
+    def claim(self, text: str, answer: Callable[[], None], *, named: bool, faced: bool, in_exchange: bool) -> None:
+        """Call `answer` unless a robot in this room has a better case. Knowing of the matter is part of the case."""
+        situation = self._situation
+        if not self._here():
+            answer()
+            return
+        known = likest(situation.stream, text, situation.picture.audience, situation.now)
+        strength = _NAMED * named + _FACED * faced + _IN_EXCHANGE * in_exchange + (known[0][1] if known else 0)
+        self._claims, self._strength = self._claims + 1, round(strength, 2)
+        self._waiting.append(_Claim(situation.now, self._strength, answer))
+
+    def propose(self) -> Iterable[Proposal]:
+        situation = self._situation
+        while self._waiting and situation.is_due(self._waiting[0].at + _CLAIM_WAIT):
+            claim = self._waiting.popleft()
+            if not any(self._loses(claim, *peer) for peer in self._here().items()):
+                claim.answer()
+        remark = self._arbiter.remark
+        is_urgent = remark is not None and remark.priority >= Priority.HAZARD
+        situation.peer_is_speaking = any(signal.speaking for signal in self._here().values())
+        situation.outbox.signal = Signal(
+            situation.persona.name, situation.picture.room, remark is not None, is_urgent, self._claims, self._strength
+        )
+        return ()
+
+    def _loses(self, claim: _Claim, peer_id: str, signal: Signal) -> bool:
+        claimed_at = self._claimed_at.get(peer_id)
+        if claimed_at is None or claim.at - claimed_at > _SAME_UTTERANCE:
+            return False
+        # One that claimed well before us has gone ahead without hearing our case.
+        has_begun = claim.at - claimed_at >= _CLAIM_WAIT and not signal.strength < _NAMED <= claim.strength
+        return has_begun or (signal.strength, self._peers.own_id) > (claim.strength, peer_id)
+
+    def _here(self) -> dict[str, Signal]:
+        room = self._situation.picture.room
+        return {peer_id: signal for peer_id, signal in self._peers.signals.items() if signal.room == room}

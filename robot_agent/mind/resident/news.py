@@ -1,0 +1,87 @@
+"""What a resident has to tell, and who is known to have heard it. No word is added on the way."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from robot_agent.dialogue.pronouns import spoken_of
+from robot_agent.dialogue.sentences import as_sentence, stated
+from robot_agent.dialogue.time_phrases import redated
+from robot_agent.memory.record import Draft, Memory, Source, Visibility
+from robot_agent.memory.words import mentions
+from robot_agent.mind.conversation.exchange import Turn
+from robot_agent.mind.situation import Situation
+from robot_agent.store.items import Item, Items
+
+_WORTH_PASSING_ON = 4.0
+_HALF_LIFE = timedelta(days=2)
+_STALE = timedelta(days=7)
+_SAME = 0.93
+_MOST_KEPT = 40
+
+
+@dataclass(kw_only=True)
+class _Story(Item):
+    stored_as = "news"
+    knowers: list[str] = field(default_factory=list)
+
+
+class News:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._stories = Items(situation.stream.store, _Story)
+
+    def own(self, text: str, importance: float | None = None) -> Memory:
+        situation = self._situation
+        speaker = situation.persona.name
+        memory = situation.note(
+            Draft(source=Source.GIVEN, text=text, time=situation.now, speaker=speaker, importance=importance)
+        )
+        self._stories.save(_Story(record_id=memory.id))
+        return memory
+
+    def take_in(self, turn: Turn, text: str, *, confidential: bool, passes_on: bool) -> tuple[Memory, bool]:
+        """The memory of what was said, and whether it was new."""
+        embed, teller = self._situation.stream.embedder.embed, turn.speaker or "Someone"
+        gist = embed(spoken_of(stated(text), teller))
+        for memory in self._memories():
+            if float(gist @ embed(spoken_of(self.words(memory), self._situation.persona.name))) >= _SAME:
+                self.told(memory, teller)
+                return memory, False
+        memory = turn.remember(Source.TOLD, as_sentence(stated(text)), confidential=confidential)
+        if passes_on and memory.visibility is Visibility.HOUSEHOLD and not re.search(r"\byour?\b", text, re.IGNORECASE):
+            self._stories.save(_Story(record_id=memory.id, knowers=[teller]))
+        return memory, True
+
+    def words(self, memory: Memory) -> str:
+        """As this resident would say it today."""
+        text = redated(memory.text, memory.time.date(), self._situation.now.date())
+        return text if memory.source is Source.GIVEN else as_sentence(spoken_of(text, memory.speaker or "Someone"))
+
+    def for_listener(self, listener: str, most: int) -> list[Memory]:
+        """The weightiest of what they have not heard from or told to this resident, and is not about them."""
+        heard = {story.record_id for story in self._stories if listener in story.knowers}
+        return [
+            memory
+            for memory in self._memories()
+            if memory.id not in heard
+            and (memory.source is Source.GIVEN or memory.importance >= _WORTH_PASSING_ON)
+            and not mentions(self.words(memory), listener)
+        ][:most]
+
+    def told(self, memory: Memory, listener: str) -> None:
+        for story in self._stories:
+            if story.record_id == memory.id and listener not in story.knowers:
+                story.knowers.append(listener)
+                self._stories.save(story)
+
+    def _memories(self) -> list[Memory]:
+        """The weightiest first. Hearsay that has gone stale, or been crowded out, is no longer news."""
+        now, stories = self._situation.now, {story.record_id or 0: story for story in self._stories}
+        memories = self._situation.stream.get_many(stories)
+        memories.sort(key=lambda memory: -memory.importance * 0.5 ** ((now - memory.time) / _HALF_LIFE))
+        for place, memory in enumerate(memories):
+            is_old = place >= _MOST_KEPT or now - memory.time > _STALE
+            if memory.superseded_by or (memory.source is Source.TOLD and is_old):
+                self._stories.remove(stories.pop(memory.id))
+        return [memory for memory in memories if memory.id in stories]
