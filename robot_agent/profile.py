@@ -22,6 +22,9 @@ class Profile(Settings):
     speech: SpeechSettings = Field(default_factory=SpeechSettings)
     vision: VisionSettings = Field(default_factory=VisionSettings)
 
+    def named(self, name: str) -> "Profile":
+        return self.model_copy(update={"persona": self.persona.model_copy(update={"name": name})})
+
 
 def load_profile(name_or_path: str = "default") -> Profile:
     path = find_yaml("profile", name_or_path, "config/profiles")

@@ -14,10 +14,10 @@ from robot_agent.config import one_of
 from robot_agent.errors import InputError
 from robot_agent.simulation.conditions import Verdict
 from robot_agent.simulation.moderator import Typist
+from robot_agent.simulation.outputs import TraceFile
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.saved_run import SavedRun
 from robot_agent.simulation.scenario import Scenario
-from robot_agent.simulation.trace_file import TraceFile
 from robot_agent.trace import TraceEntry
 
 # So that a run which is killed has lost little.

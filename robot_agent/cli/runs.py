@@ -31,9 +31,9 @@ def resume(
     from robot_agent.cli.playing import play, typist_for
     from robot_agent.profile import load_profile
     from robot_agent.simulation.loading import time_in
+    from robot_agent.simulation.outputs import TraceFile
     from robot_agent.simulation.saved_run import SavedRun
     from robot_agent.simulation.session import open_simulation
-    from robot_agent.simulation.trace_file import TraceFile
 
     run = SavedRun.open(folder)
     story, settings = run.scenario, load_profile(run.profile)
@@ -85,9 +85,9 @@ def _plant(run: "SavedRun", name: str, llm: str, as_json: bool) -> None:
     from robot_agent.messages import InnerVoice
     from robot_agent.profile import load_profile
     from robot_agent.simulation.conditions import Verdict
+    from robot_agent.simulation.outputs import TraceFile
     from robot_agent.simulation.script import Inject
     from robot_agent.simulation.session import open_simulation
-    from robot_agent.simulation.trace_file import TraceFile
     from robot_agent.trace import MemoryEvent, TraceEntry
 
     story, trace = run.scenario, TraceFile(run.trace, (), None, appends=True)

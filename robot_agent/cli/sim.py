@@ -59,9 +59,9 @@ def sim(
     from robot_agent.language.choice import open_model
     from robot_agent.profile import load_profile
     from robot_agent.simulation.loading import load_scenario, time_in
+    from robot_agent.simulation.outputs import TraceFile
     from robot_agent.simulation.saved_run import SavedRun
     from robot_agent.simulation.session import open_simulation
-    from robot_agent.simulation.trace_file import TraceFile
 
     story, settings = load_scenario(scenario), load_profile(profile)
     profile_file = find_yaml("profile", profile, "config/profiles")

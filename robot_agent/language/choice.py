@@ -8,10 +8,10 @@ from robot_agent.models.gguf_source import gguf_file
 
 def open_model(choice: str, settings: LanguageSettings, seed: int) -> LanguageModel | None:
     """`choice` is `embedded`, `none` or a server's URL. A server is not contacted until it is needed."""
-    keyword = choice.strip().lower()
-    if keyword == "none":
+    choice = check_choice(choice)
+    if choice == "none":
         return None
-    if keyword == "embedded":
+    if choice == "embedded":
         try:
             from robot_agent.language.embedded import EmbeddedModel
         except (ImportError, RuntimeError, OSError) as error:
@@ -19,9 +19,16 @@ def open_model(choice: str, settings: LanguageSettings, seed: int) -> LanguageMo
                 f"llama-cpp-python cannot be loaded ({error}); install it again, or use --llm none or a server's URL"
             ) from error
         return EmbeddedModel(gguf_file(settings.model), settings, seed)
-    if keyword.startswith(("http://", "https://")):
-        from robot_agent.language.server import ServerModel
+    from robot_agent.language.server import ServerModel
 
-        return ServerModel(choice.strip(), settings, seed)
+    return ServerModel(choice, settings, seed)
+
+
+def check_choice(choice: str) -> str:
+    keyword = choice.strip().lower()
+    if keyword in ("none", "embedded"):
+        return keyword
+    if keyword.startswith(("http://", "https://")):
+        return choice.strip()
     # What was typed is not repeated: a mistyped URL may hold a password.
     raise InputError("--llm: unknown model; use embedded, none, or a server's URL such as http://localhost:8080/v1")

@@ -42,7 +42,8 @@ from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, Pr
 from robot_agent.nodes.docking import DockingKind, Trips
 from robot_agent.nodes.driving import open_driver
 from robot_agent.nodes.home_file import home_of
-from robot_agent.nodes.memory_file import memory_path
+from robot_agent.nodes.memory_file import claim_memory, memory_path
+from robot_agent.nodes.peers import PeerLink
 from robot_agent.nodes.performing import Performer
 from robot_agent.nodes.senses import Senses
 from robot_agent.nodes.speaking import Speaker
@@ -98,6 +99,7 @@ class AgentNode(BaseNode):
         except InputError as error:
             raise InputError(str(error).replace("--llm:", "parameter model:").replace("--llm ", "model:=")) from None
         memory = self._memory_path(parameters.memory)
+        claim_memory(memory, cleanup)
         body = Body(radius_m=parameters.radius_m, view_rad=math.radians(parameters.view_degrees))
         self._agent = build_agent(profile, self._home, body, memory, parameters.seed, has_model=model is not None)
         cleanup.callback(self._agent.close)
@@ -111,6 +113,8 @@ class AgentNode(BaseNode):
         self._trace = self.create_publisher(String, wire.TRACE, RELIABLE)
         self._alerts = self.create_publisher(String, wire.ALERT, RELIABLE)
         self._senses = Senses(self, self._home, self._perceive, parameters.answer_unnamed, parameters.base_frame)
+        self._peers = PeerLink(self, self._perceive)
+        self._senses.hears_a_peer = self._peers.is_one_speaking
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
         self._switches = self.create_publisher(String, wire.SWITCH_OFF, RELIABLE)
         driver = partial(open_driver, self, self._senses, parameters.timeout_s)
@@ -178,6 +182,7 @@ class AgentNode(BaseNode):
     def _poll(self) -> None:
         self.set_problem("pose", None if self._senses.pose or not self._stepped_at else _NO_POSE)
         self._senses.poll()
+        self._peers.poll()
         self._speaker.poll()
         self._trips.poll()
         self._step_if_due()
@@ -197,6 +202,7 @@ class AgentNode(BaseNode):
         step = self._agent.step(now, [self._percepts.popleft() for _ in range(len(self._percepts))])
         self._stepped_at, self._wake_at = now, step.wake_at
         self.set_problem("clock", None if self._agent.clock_is_right else _WRONG_CLOCK)
+        self._peers.send(step.signal)
         for action in step.actions:
             self._begin(action)
         for event in step.events:

@@ -53,6 +53,7 @@ class Senses:
         self.pose: tuple[float, float, float] | None = None
         self._node, self._home, self._perceive, self._answer_unnamed = node, home, perceive, answer_unnamed
         self._view = View()
+        self.hears_a_peer: Callable[[], bool] = lambda: False
         self._room: str | None = None
         self._told_docked: bool | None = None
         self._on_charger: bool | None = None
@@ -149,7 +150,7 @@ class Senses:
             self._perceive(Seen(self._view.people))
 
     def _on_heard(self, heard: wire.HeardPayload) -> None:
-        assumed_faced = self._answer_unnamed and len(self._view.people) <= 1
+        assumed_faced = self._answer_unnamed and len(self._view.people) <= 1 and not self.hears_a_peer()
         faced = assumed_faced if heard.faced is None else heard.faced
         voice = Match(heard.speaker, frozenset(heard.unlike or ()))
         speaker, view_changed = self._view.add_voice(time.monotonic(), voice, vouched=heard.unlike is None)

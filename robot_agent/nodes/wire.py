@@ -20,6 +20,7 @@ INNER_VOICE = "robot_agent/inner_voice"
 MARKERS = "robot_agent/markers"
 OBJECT_STATE = "robot_agent/object_state"
 OBSERVATION = "robot_agent/observation"
+PEERS = "/robot_agent/peers"
 PLAYED = "robot_agent/played"
 PRESENCE = "robot_agent/presence"
 SAY = "robot_agent/say"
@@ -97,6 +98,18 @@ class SwitchOffPayload(Payload):
 class PresencePayload(Payload):
     room: Name
     occupied: bool | None
+
+
+class PeerPayload(Payload):
+    """A robot's signal to the others in its home. `id` is its agent node's full name."""
+
+    id: str = Field(min_length=1, max_length=300)
+    name: Name
+    room: Name
+    speaking: bool = False
+    urgent: bool = False
+    claims: int = 0
+    strength: float = 0.0
 
 
 class SayPayload(Payload):

@@ -85,6 +85,9 @@ class Member:
         if now > self.body.now:
             self._sensed += self.body.advance(now)
 
+    def wake(self) -> None:
+        self._wake_at = self.due = self.body.now
+
     def tell(self, percept: Percept) -> None:
         self.body.inject(percept)
         self.refresh()

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from robot_agent.language.model import LanguageModel
 from robot_agent.language.worker import answer
 from robot_agent.messages import Body, Outcome, Perform, Status, Think
 from robot_agent.profile import Profile
-from robot_agent.simulation.member import Part
+from robot_agent.simulation.member import Mind, Part
 from robot_agent.simulation.moderator import Typist
 from robot_agent.simulation.perception import Air, Perception
 from robot_agent.simulation.runner import Simulation
@@ -51,10 +51,13 @@ def open_simulation(
     seed: int = 0,
     air: Air | None = None,
     typist: Typist | None = None,
+    mind: Callable[[], Mind] | None = None,
+    is_amnesic: bool = False,
 ) -> Iterator[Simulation]:
     """A simulation at its start. `llm` is a model, or as for `--llm`. With no `air`, lines reach a robot as text.
 
     Memories are kept in `folder`, and the robots' at `memory`. Those that have no such place are thrown away.
+    `mind` replaces the first robot's agent. With `is_amnesic`, a robot has an empty memory at each restart.
     """
     model = open_model(llm, profile.language, seed) if isinstance(llm, str) else llm
     skills, has_model = CustomSkills(profile.skills), model is not None
@@ -64,13 +67,16 @@ def open_simulation(
             return skills.perform(action, SkillCall(simulated=True, cancelled=lambda: False))
         return answer(model, action) if model else Outcome(action.id, Status.FAILED, "there is no language model")
 
+    def build_robot(name: str, own_seed: int) -> Mind:
+        path = Path(tempfile.mkdtemp(dir=scratch)) / "memory.db" if is_amnesic else files[name]
+        return build_agent(profile.named(name), scenario.home_of(name), Body(), path, own_seed, has_model=has_model)
+
     with tempfile.TemporaryDirectory(prefix="robot-agent-") as scratch:
         files = memory_files(scenario, profile, folder or Path(scratch), memory)
         robots, cast = [name for name in files if name not in scenario.characters], []
         for number, name in enumerate(robots):
-            own = profile.model_copy(update={"persona": profile.persona.model_copy(update={"name": name})})
-            home, own_seed = scenario.home_of(name), seed + number
-            build = partial(build_agent, own, home, Body(), files[name], own_seed, has_model=has_model)
+            own_seed = seed + number
+            build = mind if mind and not number else partial(build_robot, name, own_seed)
             perception = Perception(scenario.misheard, scenario.unrecognised, own_seed, air, robots)
             cast.append(Part(name, Body(), build, serve, perception))
         if scenario.characters:

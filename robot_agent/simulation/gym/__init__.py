@@ -1,0 +1,1 @@
+"""The house as a Gymnasium environment."""

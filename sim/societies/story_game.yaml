@@ -1,0 +1,27 @@
+# Round-robin, with a storyteller between the turns. The players are fictional.
+home: cottage
+start: 2027-03-01 19:00
+until: 19:15
+people: {Ada: living room, Ben: living room, Cy: living room}
+personas:
+  Ada:
+    about: a bold adventurer
+    memories: [I carry a lantern and a rope into the cave., I'm not afraid of any dragon.]
+  Ben:
+    about: a cautious wizard
+    memories: [I know a spell that puts a dragon to sleep., I have a map of the cave.]
+  Cy:
+    about: a teller of tall tales
+    memories: [The cave is dark and smells of smoke., A dragon lies on the treasure., A rope bridge spans the cave.]
+talks:
+  - at: 19:00
+    room: living room
+    topic: Two friends enter a cave to find a dragon's treasure.
+    policy: round_robin
+    chair: Cy
+    turns: 9
+    seats: {Ada: Say what you do in the story., Ben: Say what you do in the story.}
+expect:
+  - {heard_by: Ada, by: Cy, has: [cave]}
+  - {heard_by: Cy, by: Ada}
+  - {heard_by: Cy, by: Ben}
