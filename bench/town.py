@@ -109,6 +109,7 @@ def draw(events: list[dict], people: list[str], path: Path) -> None:
         axes.step([*times, end], [*range(1, len(times) + 1), len(times)], where="post", color=colour, label=label)
         axes.plot(end, paper, "o", color=colour, fillstyle="none", label=f"{label}, in the paper")
     axes.xaxis.set_major_formatter(matplotlib.dates.DateFormatter("%a %H:%M"))
+    axes.xaxis.set_major_locator(matplotlib.dates.HourLocator(range(0, 24, 6)))
     axes.set(ylabel="residents who have heard", ylim=(0, len(people) + 1))
     axes.tick_params(axis="x", labelsize=8)
     axes.spines[["top", "right"]].set_visible(False)

@@ -69,6 +69,8 @@ class Moderator:
             self._summoned_at = now
             for name in plan.briefs:
                 stage.summon(name, self._seat_for(name))
+            self.due = now + _BREATH
+            return
         is_gathering = not self._has_begun and any(stage.room_of(name) != plan.room for name in plan.briefs)
         if is_gathering and now < self._summoned_at + _GATHER_PATIENCE:
             self.due = now + _LOOK_AGAIN

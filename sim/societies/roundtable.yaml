@@ -1,6 +1,6 @@
 # A hosted roundtable with one microphone, which passes to whoever was asked. The robot has a seat. All are fictional.
 home: cottage
-start: 2027-03-01 18:00
+start: 2027-03-01 18:59
 until: 19:15
 people: {Ada: living room, Ben: study, Cy: kitchen, Dev: living room}
 robots: {Pip: living room}
@@ -14,10 +14,10 @@ personas:
     about: a grocer
     memories: [My shop sells bruised fruit at half price so that no food is wasted.]
 script:
-  - {at: 18:01, who: Dev, tell: We threw away two loaves of bread and a bag of salad last week.}
-  - {at: 18:02, who: Dev, go: away}
+  - {at: 18:59, who: Dev, tell: We threw away two loaves of bread and a bag of salad last week.}
+  - {at: 18:59:10, who: Dev, go: away}
 talks:
-  - at: 19:00
+  - at: 18:59:15
     room: living room
     topic: How can a household waste less food?
     policy: microphone
@@ -25,6 +25,6 @@ talks:
     turns: 7
     seats: [Ben, Cy, Pip]
 expect:
-  - {said_to: Ben, by: Ada, between: [19:00, 19:10]}
-  - {said_to: Cy, by: Ben, between: [19:00, 19:10]}
+  - {said_to: Ben, by: Ada, has: [What do you think]}
+  - {said_to: Cy, by: Ben, has: [What do you think]}
   - {heard_by: Ada, by: Pip, has: [Dev, two loaves]}

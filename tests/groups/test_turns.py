@@ -64,7 +64,7 @@ def test_a_human_takes_a_seat(cli):
     assert cli("sim", "role_play", "--as", "Zed").returncode == 2
 
 
-@pytest.mark.parametrize(("returned", "status"), [("'Ben' if not talk.lines else None", 1), ("'Zed'", 2), ("1 / 0", 2)])
+@pytest.mark.parametrize(("returned", "status"), [("'Ben' if not talk.lines else None", 0), ("'Zed'", 2), ("1 / 0", 2)])
 def test_a_policy_of_ones_own(cli, tmp_path, returned, status):
     (tmp_path / "mine.py").write_text(f"def choose(talk):\n    return {returned}\n")
     example = shipped("sim/societies/role_play.yaml").read_text()
@@ -72,7 +72,7 @@ def test_a_policy_of_ones_own(cli, tmp_path, returned, status):
     shown = cli("sim", tmp_path / "talk.yaml", "--llm", "none")
     assert shown.returncode == status
     assert "Traceback" not in shown.stderr
-    assert (shown.stdout.count(' Ben: "'), shown.stdout.count(' Ada: "')) == (status == 1, 0)
+    assert (shown.stdout.count('  Ben: "'), shown.stdout.count('  Ada: "')) == (status == 0, 0)
 
 
 def test_the_embedded_model_plays_a_part():

@@ -12,6 +12,7 @@ people: {Ada: living room}
 script:
   - {at: 09:01, who: Ada, tell: The teapot is in the top cupboard.}
   - {at: 09:05, who: Ada, tell: "Where is the teapot?"}
+  - {at: 09:05:30, who: Ada, tell: "Do you ever get tired of driving around?"}
 expect:
   - {said_to: Ada, has: ["top cupboard|<&>"], between: [09:05, 09:06]}
 """

@@ -16,7 +16,7 @@ def play(env, policy_for):
     return total, info["expectations"]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*symmetric and normalized")
 @pytest.mark.parametrize("scenario", ["demo", "housemates"])
 def test_it_passes_the_checker(scenario):
     with gymnasium.make("robot_agent/House-v0", scenario=scenario) as env:

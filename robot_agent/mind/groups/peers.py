@@ -35,6 +35,7 @@ class PeerTurns:
         self._peers = Peers("", {})
         self._claimed_at: dict[str, datetime] = {}
         self._spoke: dict[str, tuple[datetime, bool]] = {}
+        self._voice_at: datetime | None = None
         self._waiting: deque[_Claim] = deque()
         self._claims, self._strength = 0, 0.0
         self._strangers_lines: deque[tuple[datetime, str]] = deque(maxlen=40)
@@ -57,7 +58,10 @@ class PeerTurns:
             ended_at, was_urgent = self._spoke.get(peer_id, (None, False))
             if signal.speaking or (ended_at and (now - ended_at).total_seconds() < VOICE_LINGERS_S):
                 urgencies.append(signal.urgent or was_urgent)
-        return bool(urgencies) and not is_direct and (any(urgencies) or not is_cry())
+        # A call for help is left to the robot that speaks, which knows its own echo. If both spoke, neither can.
+        spoke_too = self._voice_at is not None and (now - self._voice_at).total_seconds() < VOICE_LINGERS_S
+        may_be_a_cry = (spoke_too or self._arbiter.remark is not None) and not any(urgencies)
+        return bool(urgencies) and not is_direct and not (may_be_a_cry and is_cry())
 
     def is_looping(self, text: str) -> bool:
         """A machine that sends no signal still comes round to the same words. Call it for unknown voices."""
@@ -87,7 +91,8 @@ class PeerTurns:
             claim = self._waiting.popleft()
             if not any(self._loses(claim, *peer) for peer in self._here().items()):
                 claim.answer()
-        remark = self._arbiter.remark
+        remark, before = self._arbiter.remark, situation.outbox.signal
+        self._voice_at = situation.now if before and before.speaking else self._voice_at
         is_urgent = remark is not None and remark.priority >= Priority.HAZARD
         situation.peer_is_speaking = any(signal.speaking for signal in self._here().values())
         situation.outbox.signal = Signal(

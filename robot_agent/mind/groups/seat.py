@@ -12,7 +12,7 @@ from robot_agent.dialogue.retelling import retold
 from robot_agent.dialogue.sentences import as_sentence, mood, split_sentences, tidy, without_name
 from robot_agent.dialogue.turns import longest_silent
 from robot_agent.dialogue.understanding import Understanding
-from robot_agent.memory.record import Memory
+from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import likest
 from robot_agent.messages import Bid, Dismissed, Line, Prompted, Seated
 from robot_agent.mind.conversation.exchange import Turn
@@ -78,8 +78,10 @@ class Seat:
         situation = self._situation
         about = " ".join([seated.topic, *[line.text for line in lines if line.text][-1:]])
         found = likest(situation.stream, about, situation.picture.audience, situation.now, 8 + len(self._known_to_all))
-        fresh = (pair for pair in found if pair[0].id not in self._known_to_all and pair[1] >= _RELEVANT)
-        return next(fresh, (None, 0.0))
+        fresh = [pair for pair in found if pair[0].id not in self._known_to_all and pair[1] >= _RELEVANT]
+        # Those who are here can speak for themselves, and one's own knowledge comes before hearsay.
+        fresh = [pair for pair in fresh if pair[0].speaker not in seated.others or not self._improvises]
+        return min(fresh, key=lambda pair: pair[0].source is not Source.GIVEN, default=(None, 0.0))
 
     def _keenness(self, seated: Seated, lines: tuple[Line, ...]) -> float:
         is_asked = bool(lines) and lines[-1].to == self._situation.persona.name

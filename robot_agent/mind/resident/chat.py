@@ -29,6 +29,7 @@ from robot_agent.store.items import Items
 
 _PATIENCE = timedelta(seconds=45)
 _SAME_PERSON_AGAIN = timedelta(hours=4)
+_AGAIN_WITH_A_PLEA = timedelta(hours=1)
 _MINUTES_BETWEEN = (50, 130)
 _MINUTES_BETWEEN_WITH_A_PLEA = (10, 30)
 _SECONDS_TO_NOTICE = (20, 240)
@@ -37,7 +38,7 @@ _MOST_TURNS = 8
 _TOPICS_OFFERED = 3
 # For the night's reflection and for answering invitations.
 _CALLS_KEPT_BACK = 6
-_LEAD_INS = ("By the way,", "Guess what,", "Listen,")
+_LEAD_INS = ("By the way:", "Guess what:", "Listen:")
 # Each has too few words to be taken for news itself.
 _SURPRISES = ("I didn't know.", "I see.", "Fancy that.", "Well, well.")
 _ERRANDS = ("manipulate", "go_to", "relay")
@@ -92,7 +93,7 @@ class Chatting:
         if not is_addressed:
             self._take_in(turn, read)
             return
-        if chat and chat.is_ending:
+        if chat and chat.is_ending and not (read.statements or read.proposes or read.question):
             self._end()
             return
         if chat is None and self._chat and read.greets:
@@ -106,7 +107,7 @@ class Chatting:
                 return
             self._end()
             chat = self._chat = _Chat(speaker, situation.now, has_greeted=not read.greets)
-        chat.turns, chat.ends_at = chat.turns + 1, situation.now + _PATIENCE
+        chat.turns, chat.ends_at, chat.is_ending = chat.turns + 1, situation.now + _PATIENCE, False
         if chat.turns <= _MOST_TURNS or speaker not in self._robots:
             self._respond(chat, turn, read)
 
@@ -140,7 +141,10 @@ class Chatting:
 
     def _may_approach(self, name: str) -> bool:
         known = self._acquaintance(name)
-        return not (known and known.talked_at) or self._situation.is_due(known.talked_at + _SAME_PERSON_AGAIN)
+        if known is None or known.talked_at is None:
+            return True
+        has_plea = name not in self._robots and self.arrangements.plea_for(name)
+        return self._situation.is_due(known.talked_at + (_AGAIN_WITH_A_PLEA if has_plea else _SAME_PERSON_AGAIN))
 
     def _greeting(self, chat: _Chat) -> str:
         situation, chat.has_greeted = self._situation, True
@@ -166,13 +170,20 @@ class Chatting:
         if read.question:
             asking = Asking(turn.speaker, situation.picture.audience, situation.now)
             said.append(self._answers.answer(read.question, asking, " ".join(read.statements)))
-        if read.parts:
+        if read.parts and not self._has_more(chat):
             self._say(_joined([*said, Reply(f"Goodbye, {partner}.")]), partner)
             self._end()
         elif read.question or (was_opened_by_them and not memory):
             self._say(_joined(said), partner)
         else:
             self._go_on(chat, said)
+
+    def _has_more(self, chat: _Chat) -> bool:
+        """Whether to hold back someone who is taking leave after a proper exchange."""
+        if chat.partner in self._robots or not 1 < chat.turns < _MOST_TURNS:
+            return False
+        is_unheard = not chat.topics and bool(self._news.for_listener(chat.partner, 1))
+        return is_unheard or self.arrangements.plea_for(chat.partner) is not None
 
     def _take_in(self, turn: Turn, read: Utterance) -> tuple[Memory | None, Reply | None]:
         """Remember what was told, and take on what was asked. Gives the last memory, and what to say to it."""
