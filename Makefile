@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
-TEST_PACKAGES := build-essential cmake git iproute2 libasound2-plugins libportaudio2 mosquitto pulseaudio pulseaudio-utils
+TEST_PACKAGES := build-essential chromium cmake git iproute2 libasound2-plugins libportaudio2 mosquitto pulseaudio pulseaudio-utils
 BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
@@ -19,6 +19,7 @@ demo: .venv/.installed
 	@$(BIN)/robot-agent sim demo
 	@echo
 	@echo "What to try next, after 'source $(BIN)/activate':"
+	@echo "  robot-agent dashboard                   watch this day in a browser, and look into the robot's mind"
 	@echo "  robot-agent chat --memory home.db       talk to the robot yourself"
 	@echo "  robot-agent sim stove_left_on           play another day; sim/scenarios has more to copy and edit"
 	@echo "  robot-agent say Hello --out hello.wav   hear its voice, then: robot-agent hear hello.wav"

@@ -6,7 +6,7 @@ from setuptools import find_packages, setup
 
 # `config/` and `sim/` stay at the top level, where ROS users look for them, and ship inside the package.
 SHIPPED_FOLDERS = {"robot_agent.shipped_config": "config", "robot_agent.shipped_sim": "sim"}
-NODES = ("agent", "gazebo", "hearing", "house", "hri", "smart_home", "speech", "vision")
+NODES = ("agent", "dashboard", "gazebo", "hearing", "house", "hri", "smart_home", "speech", "vision")
 
 
 def files(pattern: str) -> list[str]:
@@ -23,7 +23,7 @@ setup(
     python_requires=">=3.10",
     packages=[*find_packages(include=["robot_agent*"]), *SHIPPED_FOLDERS],
     package_dir=SHIPPED_FOLDERS,
-    package_data={"": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "*.rviz", "py.typed"]},
+    package_data={"": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "*.rviz", "static/*", "py.typed"]},
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/robot_agent"]),
         ("share/robot_agent", ["package.xml"]),

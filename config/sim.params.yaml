@@ -14,6 +14,11 @@
     model: embedded
     answer_unnamed: true
     trace_text: true
+/**/dashboard:
+  ros__parameters:
+    use_sim_time: true
+    home: cottage
+    memory: none
 /**/hearing:
   ros__parameters:
     microphone: none

@@ -63,6 +63,14 @@ class MemoryEvent:
 
 
 @dataclass(frozen=True)
+class ConfidedEvent:
+    """These memories are confidences from now on."""
+
+    name: ClassVar[str] = "confided"
+    ids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class ModelCallEvent:
     name: ClassVar[str] = "model_call"
     purpose: str
@@ -114,6 +122,7 @@ Event = (
     | DockedEvent
     | AlertEvent
     | MemoryEvent
+    | ConfidedEvent
     | ModelCallEvent
     | WorldEvent
 )

@@ -9,7 +9,7 @@ from robot_agent.home.layout import Home
 from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.people.household import Household
+from robot_agent.people.household import OPERATOR, Household
 from robot_agent.store.items import Item, Items
 
 # Sightings in one room that lie closer than this, on one day, are one stay.
@@ -168,7 +168,7 @@ class Picture:
             if is_over:
                 del self._stays[person]
         for person in present:
-            if person not in self._stays:
+            if person not in self._stays and person != OPERATOR:
                 self._stays[person] = self._begin_stay(person, now)
 
     def _begin_stay(self, person: str | None, now: datetime) -> Memory:

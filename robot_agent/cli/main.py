@@ -5,7 +5,22 @@ import sys
 
 import typer
 
-from robot_agent.cli import ask, doctor, evaluate, hear, home, memory, models, people, runs, say, see, sim, understand
+from robot_agent.cli import (
+    ask,
+    dashboard,
+    doctor,
+    evaluate,
+    hear,
+    home,
+    memory,
+    models,
+    people,
+    runs,
+    say,
+    see,
+    sim,
+    understand,
+)
 from robot_agent.cli.output import printable
 from robot_agent.errors import InputError
 
@@ -15,7 +30,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (sim, runs, evaluate, ask, understand, hear, say, see, doctor):
+for module in (sim, dashboard, runs, evaluate, ask, understand, hear, say, see, doctor):
     app.add_typer(module.app)
 app.add_typer(memory.app, name="memory", help="Look into a memory file, and move memories in and out.")
 app.add_typer(home.map_app, name="map", help="Check a map that Nav2 has saved.")

@@ -1,6 +1,5 @@
 """The `say` command."""
 
-import io
 from pathlib import Path
 from typing import Annotated
 
@@ -27,22 +26,12 @@ def say(
     if len(text) > MAX_TEXT_CHARACTERS:
         raise InputError(f"TEXT is longer than the limit of {MAX_TEXT_CHARACTERS:,} characters; split it")
 
-    import numpy as np
-    import soundfile
-
     from robot_agent.profile import load_profile
     from robot_agent.speech.voice import Voice
 
-    voice = Voice(load_profile(profile).speech)
-    chunks = list(voice.stream(text))
-    if not chunks:
-        raise InputError(f"TEXT {text[:40]!r} has nothing to pronounce; give the words to say")
-    samples = np.concatenate(chunks)
-    wav = io.BytesIO()
-    soundfile.write(wav, samples, voice.rate_hz, format="WAV")
+    wav, duration_s = Voice(load_profile(profile).speech).wav(text)
     try:
-        out.write_bytes(wav.getvalue())
+        out.write_bytes(wav)
     except OSError as error:
         raise InputError(f"{out}: cannot be written ({error.strerror}); name a file in a writable folder") from None
-    duration_s = round(len(samples) / voice.rate_hz, 2)
     emit(as_json, {"file": str(out), "duration_s": duration_s}, f"Wrote {duration_s} s of speech to {out}")

@@ -7,6 +7,8 @@ from enum import Enum
 from robot_agent.commitments.schedule import Schedule
 from robot_agent.store.items import Item
 
+MOST_OPEN = 500
+
 
 class Kind(str, Enum):
     REMINDER = "reminder"

@@ -49,6 +49,10 @@ class ModelWorker:
         self._thread = threading.Thread(target=self._serve, name="language-model", daemon=True)
         self._thread.start()
 
+    @property
+    def waiting(self) -> int:
+        return len(self._unanswered)
+
     def submit(self, think: Think) -> None:
         with self._changed:
             if not self._closed:

@@ -139,13 +139,15 @@ class MemoryStream:
         """Keep the older memory as history. One that is superseded by itself has been withdrawn."""
         self.store.query("UPDATE records SET superseded_by = ? WHERE id = ?", (new_id, old_id))
 
-    def confide(self, memory_id: int, owner: str | None) -> None:
-        """Make a confidence of a stored memory, and of all that was derived from it."""
+    def confide(self, memory_id: int, owner: str | None) -> list[int]:
+        """Make a confidence of a stored memory, and of all that was derived from it. Gives their ids."""
         with self.store.transaction():
-            for memory in self.get_many(erasing.closure(self.store, [memory_id])):
+            ids = erasing.closure(self.store, [memory_id])
+            for memory in self.get_many(ids):
                 visibility, sole_owner = _narrowest([memory, replace(memory, visibility=Visibility.OWNER, owner=owner)])
                 sql = "UPDATE records SET visibility = ?, owner_id = ? WHERE id = ?"
                 self.store.query(sql, (visibility.value, rows.person_id(self.store, sole_owner), memory.id))
+        return ids
 
     def forget(self, ids: Iterable[int], *, person: str | None = None) -> int:
         """Erase memories with all that was derived from them, and say how many went.

@@ -93,6 +93,11 @@ class Agent:
     def clock_is_right(self) -> bool:
         return self._situation.clock_is_right
 
+    @property
+    def is_behind_its_file(self) -> bool:
+        """Another program has written to the memory, perhaps a commitment, so a step is due."""
+        return self._situation.stream.store.was_written_by_another
+
     def close(self) -> None:
         """Release the memory file. Nothing is written: every step has been committed already."""
         self._situation.stream.store.close()

@@ -10,7 +10,7 @@ from robot_agent.beliefs.whereabouts import likeliest_room
 from robot_agent.civil_time import Zone
 from robot_agent.commitments.commitment import Commitment
 from robot_agent.home.layout import Home
-from robot_agent.memory.audience import Audience
+from robot_agent.memory.audience import HOUSEHOLD, Audience
 from robot_agent.memory.record import Draft, Memory
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Alert, Body, Outcome, Status
@@ -22,7 +22,7 @@ from robot_agent.people.household import Household
 from robot_agent.people.routines import Routine
 from robot_agent.skills.custom import SkillSettings
 from robot_agent.store.items import Item, Items
-from robot_agent.trace import AlertEvent, MemoryEvent
+from robot_agent.trace import AlertEvent, ConfidedEvent, MemoryEvent
 
 _ALERT_PATIENCE = timedelta(seconds=30)
 
@@ -98,8 +98,13 @@ class Situation:
         self.outbox.events.append(
             MemoryEvent(memory.id, memory.source.kind, memory.text, memory.importance, memory.evidence)
         )
+        if not HOUSEHOLD.may_hear(memory):
+            self.outbox.events.append(ConfidedEvent((memory.id,)))
         self.on_noted(memory)
         return memory
+
+    def confide(self, memory_id: int, owner: str | None) -> None:
+        self.outbox.events.append(ConfidedEvent(tuple(self.stream.confide(memory_id, owner))))
 
     def may_say(self, record_ids: Iterable[int], cleared: str | None = None) -> bool:
         """Whether everyone in earshot, `cleared` aside, may hear of these records, which all still exist."""

@@ -60,7 +60,7 @@ _FIRST_POSE_WAIT_S = 3.0
 _FLUSH_S = 0.2
 # All that a trace holds unless text is asked for. A field that is not listed here stays private.
 _WORDLESS_FIELDS = frozenset(
-    {"time", "robot", "event", "id", "kind", "importance", "evidence", "declined", "room", "x", "y"}
+    {"time", "robot", "event", "id", "ids", "kind", "importance", "evidence", "declined", "room", "x", "y"}
     | {"purpose", "prompt_tokens", "output_tokens"}
 )
 
@@ -181,6 +181,7 @@ class AgentNode(BaseNode):
 
     def _poll(self) -> None:
         self.set_problem("pose", None if self._senses.pose or not self._stepped_at else _NO_POSE)
+        self.readings["Model"] = f"{self._worker.waiting} in the queue." if self._worker else "None is in use."
         self._senses.poll()
         self._peers.poll()
         self._speaker.poll()
@@ -196,7 +197,8 @@ class AgentNode(BaseNode):
             return
         now = self._zone.local(datetime.fromtimestamp(ros_time_ns / 1e9, timezone.utc))
         # A clock that has been set back is a reason to step, too.
-        if not self._percepts and self._stepped_at and self._wake_at and self._stepped_at <= now < self._wake_at:
+        is_asleep = self._stepped_at and self._wake_at and self._stepped_at <= now < self._wake_at
+        if is_asleep and not self._percepts and not self._agent.is_behind_its_file:
             return
         self._check_clock()
         step = self._agent.step(now, [self._percepts.popleft() for _ in range(len(self._percepts))])

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
-from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from geometry_msgs.msg import Pose, PoseStamped
 from pydantic import Field, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
@@ -46,6 +46,7 @@ class BaseNode(Node):
         self.cleanup = cleanup
         self.stopping = threading.Event()
         cleanup.callback(self.destroy_node)
+        self.readings: dict[str, str] = {}
         self._problems: dict[str, str] = {}
         self._complaint = ("", -math.inf)
         self._diagnostics = self.create_publisher(DiagnosticArray, DIAGNOSTICS, RELIABLE)
@@ -111,7 +112,8 @@ class BaseNode(Node):
         else:
             level, message = DiagnosticStatus.OK, "running"
         name = f"robot_agent: {self.get_fully_qualified_name()}"
-        report = DiagnosticArray(status=[DiagnosticStatus(level=level, name=name, message=message)])
+        values = [KeyValue(key=key, value=value) for key, value in self.readings.items()]
+        report = DiagnosticArray(status=[DiagnosticStatus(level=level, name=name, message=message, values=values)])
         report.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(report)
 

@@ -11,20 +11,29 @@ from launch_ros.parameter_descriptions import ParameterValue
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.main import BAD_INPUT_STATUS
-from robot_agent.robots import Robot
+from robot_agent.robots import Robot, load_robot
 
 Given = Mapping[str, str]
 
 _HOUSES = ("house", "gazebo")
 # Each of these launch arguments sets the parameter of its name, on these nodes.
 _ARGUMENTS = {
-    "home": (("agent", "hearing", "hri", "smart_home", *_HOUSES), "A built-in home's name, or a YAML file"),
-    "memory": (("agent", "hearing", "vision"), "The memory file, or none for a throw-away one"),
-    "profile": (("agent", "hearing", "speech", "vision"), "A built-in profile's name, or a YAML file of settings"),
+    "home": (
+        ("agent", "dashboard", "hearing", "hri", "smart_home", *_HOUSES),
+        "A built-in home's name, or a YAML file",
+    ),
+    "memory": (("agent", "dashboard", "hearing", "vision"), "The memory file, or none for a throw-away one"),
+    "profile": (
+        ("agent", "dashboard", "hearing", "speech", "vision"),
+        "A built-in profile's name, or a YAML file of settings",
+    ),
     "model": (("agent",), "embedded, none, or the URL of an OpenAI-compatible server"),
     "microphone": (("hearing",), "auto, none, or part of a device's name"),
     "loudspeaker": (("speech",), "auto, none, or part of a device's name"),
-    "scenario": (("agent", "hearing", *_HOUSES), "A scenario whose home, people and script the house plays"),
+    "scenario": (
+        ("agent", "dashboard", "hearing", *_HOUSES),
+        "A scenario whose home, people and script the house plays",
+    ),
     "time_scale": (("house",), "Simulated seconds in a real one"),
     "clock": (("agent",), "auto, synchronised or trusted: when the clock counts as right"),
     "mqtt": (("smart_home",), "The MQTT broker, as mqtt://HOST:PORT"),
@@ -43,9 +52,17 @@ def launch_actions(params_file: Path, own_arguments: Sequence[str], start: Calla
     return [
         *(DeclareLaunchArgument(name, default_value="", description=_ARGUMENTS[name][1]) for name in names),
         DeclareLaunchArgument("namespace", default_value="", description="The namespace of the robot and its nodes"),
+        DeclareLaunchArgument(
+            "dashboard", default_value="false", choices=["true", "false"], description="Serve the dashboard"
+        ),
         DeclareLaunchArgument("params_file", default_value=str(params_file), description="The nodes' ROS parameters"),
-        OpaqueFunction(function=lambda context: start(context.launch_configurations)),
+        OpaqueFunction(function=lambda context: _with_dashboard(start, context.launch_configurations)),
     ]
+
+
+def _with_dashboard(start: Callable[[Given], list[Any]], given: Given) -> list[Any]:
+    robot = load_robot(given["robot"]) if "robot" in given else None
+    return [*start(given), *([node_action("dashboard", given, robot)] if given["dashboard"] == "true" else [])]
 
 
 def node_action(name: str, given: Given, robot: Robot | None = None) -> Any:

@@ -85,6 +85,7 @@ def _entry_point(name: str) -> Callable[[], int]:
 
 
 agent = _entry_point("agent")
+dashboard = _entry_point("dashboard")
 gazebo = _entry_point("gazebo")
 hearing = _entry_point("hearing")
 house = _entry_point("house")

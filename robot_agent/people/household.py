@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from robot_agent.memory.audience import Audience, Listener
 
+# Whoever types at the dashboard of a live robot. Unless the home says otherwise, they are trusted as a carer is.
+OPERATOR = "Operator"
+
 
 class Household:
     def __init__(self, roles: Mapping[str, str], lives_alone: bool, trusts_introductions: bool = False) -> None:
-        self._roles, self._trusts_introductions = dict(roles), trusts_introductions
+        self._roles, self._trusts_introductions = {OPERATOR: "carer", **roles}, trusts_introductions
         # The name that the unrecognised person who is here has given.
         self.introduced: str | None = None
         self._spellings = {name.casefold(): name for name in roles}

@@ -1,13 +1,15 @@
 """The robot's voice: Piper, streamed a piece at a time."""
 
+import io
 import json
+import wave
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 
-from robot_agent.errors import ModelUnavailableError
+from robot_agent.errors import InputError, ModelUnavailableError
 from robot_agent.models.voice import voice_files
 from robot_agent.speech.numbers import as_spoken
 from robot_agent.speech.phrasing import pieces, plain_text
@@ -43,6 +45,16 @@ class Voice:
         length = self._config.length_scale / min(max(self._settings.rate * rate, MIN_RATE), MAX_RATE)
         for audio in self._audio(text, (self._config.noise_scale, length, self._config.noise_w_scale)):
             yield (_limited(audio * gain) * 32767).astype(np.int16)
+
+    def wav(self, text: str) -> tuple[bytes, float]:
+        """A whole WAV file, and its seconds."""
+        if not (chunks := list(self.stream(text))):
+            raise InputError(f"TEXT {text[:40]!r} has nothing to pronounce; give the words to say")
+        samples, file = np.concatenate(chunks), io.BytesIO()
+        with wave.open(file, "wb") as writer:
+            writer.setparams((1, 2, self.rate_hz, len(samples), "NONE", ""))
+            writer.writeframes(samples.tobytes())
+        return file.getvalue(), round(len(samples) / self.rate_hz, 2)
 
     def _audio(self, text: str, scales: tuple[float, float, float]) -> Iterator[Audio]:
         text = plain_text(text)

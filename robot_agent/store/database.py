@@ -89,6 +89,11 @@ class Store:
         finally:
             self._connection.rollback()
 
+    @property
+    def was_written_by_another(self) -> bool:
+        """Since this connection's last transaction."""
+        return bool(self.query("PRAGMA data_version")[0][0] != self._data_version)
+
     def on_stale(self, callback: Callable[[], None]) -> None:
         """Call back when cached rows cannot be trusted: after an erasure, a rollback or another process's write."""
         self._stale_callbacks.append(callback)

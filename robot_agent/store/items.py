@@ -26,14 +26,18 @@ ItemT = TypeVar("ItemT", bound=Item)
 
 
 class Items(Generic[ItemT]):
-    """All items of one type, oldest first, cached in memory. Make one for each type."""
+    """All items of one type, oldest first, cached in memory. Make one for each type.
 
-    def __init__(self, store: Store, item_type: type[ItemT]) -> None:
+    One that is only for the current transaction need not `follow` the store, which would keep it alive.
+    """
+
+    def __init__(self, store: Store, item_type: type[ItemT], *, follows: bool = True) -> None:
         self._store = store
         self._type = item_type.stored_as
         self._adapter = TypeAdapter(item_type)
         self._cache: dict[int, ItemT] | None = None
-        store.on_stale(self._drop_cache)
+        if follows:
+            store.on_stale(self._drop_cache)
 
     def __iter__(self) -> Iterator[ItemT]:
         return iter(list(self._by_id().values()))

@@ -201,7 +201,7 @@ def voice():
 
 
 class Puppet:
-    clock_is_right = True
+    clock_is_right, is_behind_its_file = True, False
 
     def __init__(self, ros):
         self.ros, self.percepts, self.actions = ros, [], []

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("ros2"), reason="needs `ros2` o
 @pytest.mark.parametrize(
     ("file", "arguments", "nodes"),
     [
-        ("sim.launch.py", [], 5),
+        ("sim.launch.py", ["dashboard:=true"], 6),
         ("robot.launch.py", ["home:=cottage", "model:=none", "microphone:=none"], 4),
         ("robot.launch.py", ["home:=cottage", "model:=none", "microphone:=none", "robot:=turtlebot4"], 4),
         (

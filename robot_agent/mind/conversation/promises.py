@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
 
-from robot_agent.commitments.commitment import Commitment, Kind
+from robot_agent.commitments.commitment import MOST_OPEN, Commitment, Kind
 from robot_agent.dialogue.deliveries import content, linked
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import EVERYONE, Request
@@ -20,7 +20,6 @@ from robot_agent.mind.conversation.exchange import Turn, ask_who
 from robot_agent.mind.conversation.statements import touches_confidence
 from robot_agent.mind.plan_steps import PlanStep
 
-_MOST_OPEN = 500
 _STAY_AT_EVENT = timedelta(minutes=30)
 _TOO_MANY = refusal("I'm holding too many reminders and messages already. Please cancel some first.")
 _URGENT = re.compile(r"\b(?:urgent(?:ly)?|wake (?:him|her|them)|even (?:if|at night|in the night))\b", re.IGNORECASE)
@@ -179,7 +178,7 @@ def _record(turn: Turn, request: Request, earlier: Memory | None) -> Memory:
 
 
 def _is_full(turn: Turn) -> bool:
-    return sum(commitment.due is not None for commitment in turn.situation.commitments) >= _MOST_OPEN
+    return sum(commitment.due is not None for commitment in turn.situation.commitments) >= MOST_OPEN
 
 
 def _expiry(turn: Turn, until: TimeWords | None, due: datetime) -> datetime | None:

@@ -44,7 +44,7 @@ def take_in(turn: Turn, request: Request, on_told: Callable[[Memory], None]) -> 
             *_named_in_plea(turn, own),
             *(each for each in own if _is_same_matter(turn, each, request.text)),
         }:
-            stream.confide(same_matter.id, turn.speaker)
+            turn.situation.confide(same_matter.id, turn.speaker)
     memory = turn.remember(
         Source.TOLD, request.text, confidential=confidential, goes_on_from=tuple(each.id for each in earlier)
     )
@@ -76,7 +76,7 @@ def take_plea(turn: Turn, request: Request) -> Reply:
     for memory in covered:
         # What it went on from is the same matter.
         for memory_id in (memory.id, *(each.id for each in own if each.id in memory.shown)):
-            situation.stream.confide(memory_id, turn.speaker)
+            situation.confide(memory_id, turn.speaker)
     turn.exchange.expects_confidence = not covered or bool(re.search(r"\bthis\b", request.text, re.IGNORECASE))
     return Reply(f"Of course. {_KEPT}" if covered else "Of course. What you tell me next stays between us.")
 

@@ -1,0 +1,212 @@
+"""The routes that the page calls. They are private to it."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from robot_agent.config import one_of
+from robot_agent.dashboard import editing
+from robot_agent.dashboard.desk import Desk
+from robot_agent.dashboard.reading import Reading
+from robot_agent.dashboard.replay import LocalTime
+from robot_agent.dashboard.scene import lines, scene
+from robot_agent.dashboard.source import Source, Steering
+from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS
+from robot_agent.errors import InputError
+from robot_agent.memory.audience import HOUSEHOLD, INWARD
+from robot_agent.memory.record import check_time
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.speech.settings import SpeechSettings
+
+_Id = Annotated[int, Field(ge=0, lt=2**62)]
+_respond = partial(web.json_response, dumps=partial(json.dumps, default=datetime.isoformat))
+
+
+class _Asked(BaseModel):
+    """Every parameter that a route may take, from the query or the body."""
+
+    model_config = ConfigDict(str_strip_whitespace=True)
+    agent: str | None = None
+    at: LocalTime | None = None
+    query: str = Field(default="", max_length=500)
+    kind: Literal["observation", "reflection", "plan"] | None = None
+    id: _Id | None = None
+    name: str = Field(default="", max_length=100)
+    text: str = Field(default="", max_length=MAX_UTTERANCE_CHARS)
+
+
+@web.middleware
+async def explain_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise web.HTTPBadRequest(text=f"{' '.join(map(str, first['loc'])) or 'the request'}: {first['msg']}") from None
+    except InputError as error:
+        raise web.HTTPBadRequest(text=str(error)) from None
+
+
+class Api:
+    def __init__(self, source: Source, speech: SpeechSettings, shows_confidences: bool) -> None:
+        self._source, self._speech = source, speech
+        self._audience = INWARD if shows_confidences else HOUSEHOLD
+        self._quick, self._searching, self._writing, self._speaking = Desk(), Desk(), Desk(writes=True), Desk()
+        self._voice: Any = None
+
+    def routes(self) -> list[web.RouteDef]:
+        reads = (self.floor, self.state, self.today, self.memories, self.tree, self.why, self.people, self.export)
+        writes = (self.say, self.steer, self.commit, self.cancel, self.forget)
+        return [
+            *(web.get(f"/api/{handler.__name__}", handler) for handler in (*reads, self.speech)),
+            *(web.post(f"/api/{handler.__name__}", handler) for handler in writes),
+        ]
+
+    async def warm_up(self) -> None:
+        """Reading the index of a large file takes seconds, which the first search should not."""
+        with suppress(InputError):
+            await self._read(_Asked(), lambda reading: reading.search("home", None), self._searching)
+
+    def close(self) -> None:
+        for desk in (self._quick, self._searching, self._writing, self._speaking):
+            desk.close()
+
+    async def floor(self, _: web.Request) -> web.Response:
+        return _respond(self._source.replay.plan.model_dump())
+
+    async def state(self, request: web.Request) -> web.Response:
+        at = _query(request).at
+        state = await self._quick.run(lambda: scene(self._source, at, self._audience, self._own_stream))
+        return _respond(state | {"confidences": not self._audience.listeners})
+
+    async def today(self, request: web.Request) -> web.Response:
+        asked = _query(request)
+        is_own = self._source.own_file(self._agent(asked)) is not None
+
+        def read(reading: Reading) -> dict[str, Any]:
+            people = reading.people(self._source.residents())
+            return {"plan": reading.plan(), "commitments": reading.commitments() if is_own else None, "people": people}
+
+        return _respond(await self._read(asked, read))
+
+    async def memories(self, request: web.Request) -> web.Response:
+        asked = _query(request)
+        if asked.query:
+            return _respond(await self._read(asked, lambda each: each.search(asked.query, asked.kind), self._searching))
+        return _respond(await self._read(asked, lambda reading: reading.page(asked.kind, asked.id)))
+
+    async def tree(self, request: web.Request) -> web.Response:
+        asked = _query(request)
+        return _respond(await self._read(asked, lambda reading: reading.trees([asked.id or 0])))
+
+    async def why(self, request: web.Request) -> web.Response:
+        line, asked = await self._line(_query(request).id)
+        trees = await self._read(_Asked(agent=line["speaker"]), lambda reading: reading.trees(line["evidence"]))
+        return _respond({"line": line, "asked": asked, "evidence": trees})
+
+    async def people(self, request: web.Request) -> web.Response:
+        asked = _query(request)
+        is_own = self._source.own_file(self._agent(asked)) is not None
+
+        def read(reading: Reading) -> dict[str, Any]:
+            names = reading.people(self._source.residents())
+            name = asked.name if asked.name in names else next(iter(names), "")
+            return {"names": names, "name": name, "can_forget": is_own} | reading.person(name)
+
+        return _respond(await self._read(asked, read))
+
+    async def export(self, request: web.Request) -> web.Response:
+        asked = _named(_query(request))
+        text = await self._read(asked, lambda reading: "".join(reading.export(asked.name)), self._searching)
+        return web.Response(text=text, content_type="application/jsonl", headers={"Content-Disposition": "attachment"})
+
+    async def speech(self, request: web.Request) -> web.Response:
+        line, _ = await self._line(_query(request).id)
+
+        def speak() -> bytes:
+            from robot_agent.speech.voice import Voice
+
+            self._voice = self._voice or Voice(self._speech)
+            return bytes(self._voice.wav(line["text"])[0])
+
+        return web.Response(body=await self._speaking.run(speak), content_type="audio/wav")
+
+    async def say(self, request: web.Request) -> web.Response:
+        asked = _named(_Asked.model_validate_json(await request.read()))
+        if not asked.text:
+            raise InputError("there is nothing to say")
+        self._source.say(asked.name, asked.text, self._agent(asked))
+        return _respond({})
+
+    async def steer(self, request: web.Request) -> web.Response:
+        self._source.steer(Steering.model_validate_json(await request.read()))
+        return _respond({})
+
+    async def commit(self, request: web.Request) -> web.Response:
+        form, zone = editing.CommitmentForm.model_validate_json(await request.read()), self._source.zone
+        now = zone.instant(self._source.now())
+        return await self._write(request, lambda each: editing.save_commitment(each, form, self._audience, zone, now))
+
+    async def cancel(self, request: web.Request) -> web.Response:
+        number = _Asked.model_validate_json(await request.read()).id or 0
+        return await self._write(request, lambda stream: editing.cancel_commitment(stream, number, self._audience))
+
+    async def forget(self, request: web.Request) -> web.Response:
+        name = _named(_Asked.model_validate_json(await request.read())).name
+        return await self._write(request, lambda stream: editing.forget_person(stream, name))
+
+    def _agent(self, asked: _Asked) -> str:
+        source = self._source
+        return one_of("agent", asked.agent, [source.robot, *source.replay.agents]) if asked.agent else source.robot
+
+    def _own_stream(self, agent: str) -> MemoryStream | None:
+        path = self._source.own_file(agent)
+        return self._quick.stream(path) if path else None
+
+    async def _read(self, asked: _Asked, read: Callable[[Reading], Any], desk: Desk | None = None) -> Any:
+        source, agent, desk = self._source, self._agent(asked), desk or self._quick
+        at = source.zone.instant(check_time(asked.at or source.now()))
+
+        def work() -> Any:
+            stream = desk.stream(source.file_to_read(agent))
+            with stream.store.snapshot():
+                return read(Reading(stream, self._audience, source.zone, at))
+
+        return await desk.run(work)
+
+    async def _write(self, request: web.Request, write: Callable[[MemoryStream], Any]) -> web.Response:
+        path = self._source.own_file(self._agent(_query(request)))
+        result = await self._writing.run(lambda: write(self._writing.stream(path)))
+        self._source.memory_changed()
+        return _respond({"result": result})
+
+    async def _line(self, number: int | None) -> tuple[dict[str, Any], dict[str, Any] | None]:
+        """An agent's line, and the one that it answers."""
+
+        def find() -> tuple[dict[str, Any], dict[str, Any] | None]:
+            with self._source.replay.lock:
+                talk = self._source.replay.talk
+                place = (number or 0) - talk[0].number if talk else -1
+                if not 0 <= place < len(talk) or talk[place].event.event != "said":
+                    raise InputError("that line is no longer kept")
+                asked = [each for each in talk[max(0, place - 8) : place] if each.sources is talk[place].sources][:1]
+                *before, line = lines(self._source, [*asked, talk[place]], self._audience, self._own_stream)
+            return line, next(iter(before), None)
+
+        return await self._quick.run(find)
+
+
+def _query(request: web.Request) -> _Asked:
+    return _Asked.model_validate({key: value for key, value in request.query.items() if value})
+
+
+def _named(asked: _Asked) -> _Asked:
+    if not any(char.isalnum() for char in asked.name):
+        raise InputError("name: it is missing; say who")
+    return asked

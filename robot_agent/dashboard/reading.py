@@ -1,0 +1,136 @@
+"""What the page shows of a memory file. Each query reads the end of an index, so size does not slow it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from robot_agent.civil_time import Zone
+from robot_agent.commitments.commitment import Commitment
+from robot_agent.dialogue.time_phrases import schedule_phrase
+from robot_agent.dialogue.time_words import read_time
+from robot_agent.memory import forgetting, retrieval, rows
+from robot_agent.memory.audience import Audience
+from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.store.items import Items
+from robot_agent.transfer.json_lines import line_of
+
+_PAGE = 40
+_FOUND = 20
+_MOST_IN_A_TREE = 200
+_MOST_PLANS = 300
+_MOST_PEOPLE = 200
+_USUAL_STEP = timedelta(minutes=15)
+
+Json = dict[str, Any]
+
+
+class Reading:
+    """Nothing is shown that the `audience` may not hear, or that came after `at`."""
+
+    def __init__(self, stream: MemoryStream, audience: Audience, zone: Zone, at: datetime) -> None:
+        self._stream, self._audience, self._zone, self._at = stream, audience, zone, at
+
+    def page(self, kind: str | None, before: int | None) -> Json:
+        """The newest memories, or those older than the one with the id `before`."""
+        last = self._stream.get(before)
+        cursor = (last.time.timestamp(), last.id) if last else (self._at.timestamp() + 1, 0)
+        clauses = "source = ? AND (time_s, r.id) < (?, ?) ORDER BY time_s DESC, r.id DESC LIMIT ?"
+        sources = [source for source in Source if kind in (None, source.kind)]
+        found = [
+            each
+            for source in sources
+            for each in rows.select(self._stream.store, clauses, (source.value, *cursor, _PAGE))
+        ]
+        newest = sorted(found, key=lambda memory: (memory.time, memory.id), reverse=True)[:_PAGE]
+        return {"memories": self._shown(newest), "before": newest[-1].id if len(newest) == _PAGE else None}
+
+    def search(self, query: str, kind: str | None) -> Json:
+        sources = [source for source in Source if kind in (None, source.kind)]
+        hits = retrieval.search(self._stream, query, self._audience, self._at, k=_FOUND, sources=sources)
+        found = [_described(hit.memory) | {"score": hit.score, "parts": hit.parts} for hit in hits]
+        return {"memories": found, "before": None}
+
+    def trees(self, ids: Iterable[int]) -> list[Json]:
+        """Each memory with what it rests on. One that comes up twice is unfolded once."""
+        unfolded: set[int] = set()
+
+        def tree(memory: Json) -> Json:
+            is_new = memory["id"] not in unfolded and len(unfolded) < _MOST_IN_A_TREE
+            unfolded.add(memory["id"])
+            grounds = self._shown(self._stream.get_many(memory["evidence"])) if is_new else []
+            return memory | {"rests_on": [tree(each) for each in grounds]}
+
+        return [tree(each) for each in self._shown(self._stream.get_many(ids))]
+
+    def plan(self) -> list[Json]:
+        """Today's plans, with the start of each that names one, and the cause of each change."""
+        clauses = "source = 'planned' AND time_s BETWEEN ? AND ? ORDER BY time_s DESC LIMIT ?"
+        span = ((self._at - timedelta(days=7)).timestamp(), self._at.timestamp() + 1, _MOST_PLANS)
+        shown = []
+        for memory in filter(self._audience.may_hear, rows.select(self._stream.store, clauses, span)):
+            is_outline = memory.text.startswith(("Plan for", "Hour by hour"))
+            when = read_time(memory.text, memory.time)
+            is_timed = when.clock is not None and not is_outline
+            start = self._zone.at(when.day or memory.time.date(), when.clocks()[0]) if is_timed else None
+            if (start or memory.time).date() == self._at.date():
+                causes = self._shown(self._stream.get_many(memory.evidence))
+                is_change = memory.importance > 3 and not is_outline
+                timing = {
+                    "start": start and _local(start),
+                    "minutes": (when.lasting or _USUAL_STEP).total_seconds() / 60,
+                }
+                shown.append(_described(memory) | timing | {"change": is_change, "because": causes * is_change})
+        return sorted(shown, key=lambda each: (each["start"] or datetime.min, each["id"]))
+
+    def commitments(self) -> list[Json]:
+        shown = []
+        for each in Items(self._stream.store, Commitment, follows=False):
+            record = self._stream.get(each.record_id)
+            if each.due and (record is None or self._audience.may_hear(record)):
+                repeats = (
+                    schedule_phrase(each.schedule, each.due, self._at) if each.schedule and each.schedule.rule else ""
+                )
+                who = {"id": each.id, "kind": each.kind.value, "sender": each.sender, "to": each.to}
+                shown.append(who | {"what": each.what, "due": _local(self._zone.local(each.due)), "repeats": repeats})
+        return sorted(shown, key=lambda each: str(each["due"]))
+
+    def people(self, residents: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys([*residents, *self._stream.people()]))[:_MOST_PEOPLE]
+
+    def person(self, name: str) -> Json:
+        latest, audience = self._stream.latest, self._audience
+        insights = latest(audience, [Source.INFERRED], _PAGE, subject=name)
+        return {
+            "seen": self._shown(latest(audience, [Source.SEEN], 3, subject=name)),
+            "insights": self._shown(each for each in insights if each.superseded_by is None),
+            "said": self._shown(latest(audience, [Source.TOLD, Source.ASKED], _PAGE, speaker=name)),
+        }
+
+    def export(self, name: str) -> Iterator[str]:
+        """As `memory export` writes it, without links to the memories that are left out."""
+        ids = set(forgetting.about_person(self._stream, name, self._audience))
+        for memory in self._stream.get_many(sorted(ids)):
+            kept = replace(
+                memory,
+                evidence=tuple(ids.intersection(memory.evidence)),
+                shown=tuple(ids.intersection(memory.shown)),
+                superseded_by=memory.superseded_by
+                and (memory.superseded_by if memory.superseded_by in ids else memory.id),
+            )
+            yield f"{json.dumps(line_of(kept))}\n"
+
+    def _shown(self, memories: Iterable[Memory]) -> list[Json]:
+        return [_described(memory) for memory in memories if self._audience.may_hear(memory)]
+
+
+def _described(memory: Memory) -> Json:
+    fields = {key: getattr(memory, key) for key in ("id", "text", "importance", "speaker", "room", "evidence")}
+    kinds = {"kind": memory.source.kind, "visibility": memory.visibility.value}
+    return fields | kinds | {"time": _local(memory.time), "outdated": memory.superseded_by is not None}
+
+
+def _local(instant: datetime) -> datetime:
+    return instant.replace(tzinfo=None, microsecond=0)

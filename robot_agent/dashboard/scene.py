@@ -1,0 +1,69 @@
+"""The house, the talk and the alerts at one time, less any words that are confided or forgotten."""
+
+from collections.abc import Callable, Collection
+from datetime import datetime
+from typing import Any
+
+from robot_agent.dashboard.replay import Utterance
+from robot_agent.dashboard.source import Source
+from robot_agent.memory.audience import Audience
+from robot_agent.memory.stream import MemoryStream
+
+_LINES_SHOWN = 80
+_ALERTS_SHOWN = 20
+
+OwnStream = Callable[[str], MemoryStream | None]
+
+
+def scene(source: Source, at: datetime | None, audience: Audience, own_stream: OwnStream) -> dict[str, Any]:
+    replay, now = source.replay, source.now()
+    at = min(at or now, now)
+    with replay.lock:
+        talk, alerts = replay.talk_until(at, _LINES_SHOWN), replay.latest("alert", "", at, _ALERTS_SHOWN)
+        house = replay.house_at(at)
+        house["robots"] = house["robots"] or {source.robot: {"route": list(replay.plan.docks.values()), "reason": ""}}
+        state = {
+            "mode": source.mode,
+            "agents": list(dict.fromkeys([source.robot, *replay.agents])),
+            "at": at,
+            "start": replay.start or now,
+            "now": now,
+            "house": house,
+            "talk": lines(source, talk, audience, own_stream),
+            "alerts": [{"time": each.time, "text": each.text} for each in reversed(alerts)],
+        }
+    return state | {"controls": source.controls(), "vitals": [vital._asdict() for vital in source.vitals(at)]}
+
+
+def lines(
+    source: Source, talk: Collection[Utterance], audience: Audience, own_stream: OwnStream
+) -> list[dict[str, Any]]:
+    """Each with `hidden` saying why its text is missing, if it is."""
+    hidden = dict.fromkeys(source.replay.confided if audience.listeners else (), "a confidence")
+    sources = {each for utterance in talk for each in utterance.sources}
+    for agent in {agent for agent, _ in sources}:
+        if stream := own_stream(agent):
+            found = {each.id: each for each in stream.get_many(number for name, number in sources if name == agent)}
+            for number in (number for name, number in sources if name == agent):
+                if number not in found:
+                    hidden[agent, number] = "forgotten"
+                elif not audience.may_hear(found[number]):
+                    hidden[agent, number] = "a confidence"
+    shown = []
+    for utterance in talk:
+        event, why = utterance.event, next((hidden[each] for each in utterance.sources if each in hidden), None)
+        is_said = event.event == "said"
+        shown.append(
+            {
+                "number": utterance.number,
+                "time": event.time,
+                "speaker": event.robot if is_said else event.speaker,
+                "by_agent": is_said,
+                "by_robot": is_said and not event.resident,
+                "to": event.to,
+                "text": "" if why else event.text,
+                "hidden": why,
+                "evidence": [] if why else event.evidence,
+            }
+        )
+    return shown

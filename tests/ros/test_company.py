@@ -1,0 +1,96 @@
+"""Two robots in namespaces of their own, and the dashboard of a live one."""
+
+import json
+import re
+from datetime import datetime, timedelta
+
+import httpx
+from std_msgs.msg import String
+
+from robot_agent.nodes.base import REPLAYED
+
+
+def test_of_two_robots_one_answers_and_neither_answers_the_other(ros, tmp_path):
+    said, statuses = {}, {}
+    for name in ("pip", "dot"):
+        (tmp_path / f"{name}.yaml").write_text(f"persona: {{name: {name.title()}}}\nmind: {{remarks_per_day: 0}}")
+        own = {"profile": str(tmp_path / f"{name}.yaml"), "memory": str(tmp_path / f"{name}.db")}
+        ros.start("agent", "-r", f"__ns:=/{name}", home="cottage", model="none", **own)
+        said[name] = ros.collect(f"{name}/robot_agent/say")
+        statuses[name] = ros.node.create_publisher(String, f"{name}/robot_agent/say_status", REPLAYED)
+    signals = ros.collect("/robot_agent/peers")
+    ros.until_ready()
+    ears = {name: ros.publisher(f"{name}/robot_agent/heard", String) for name in said}
+    ros.until(
+        lambda: sum(signal["name"] == "Pip" for signal in signals) > 2 and len({each["id"] for each in signals}) == 2
+    )
+
+    def exchange(text):
+        """Both hear the person, and then the other robot hears the answer, as a stranger's voice."""
+        for name, ear in ears.items():
+            said[name].clear()
+            ear.publish(String(data=json.dumps({"text": text, "speaker": "Ada"})))
+        speaker = ros.until(lambda: next((name for name in said if said[name]), None))
+        turn = said[speaker][0]
+        ros.idle(0.5)
+        statuses[speaker].publish(String(data=json.dumps({"id": turn["id"], "state": "done"})))
+        ears["dot" if speaker == "pip" else "pip"].publish(String(data=json.dumps({"text": turn["text"]})))
+        ros.idle(2.5)
+        assert sum(map(len, said.values())) == 1
+        return speaker, turn["text"]
+
+    assert exchange("Pip, keep this between us: the telescope is hidden in the attic.")[0] == "pip"
+    assert exchange("What time is it?")
+    speaker, text = exchange("Dot, where is the telescope?")
+    assert (speaker, "attic" in text) == ("dot", False)
+    assert "attic" not in json.dumps(signals)
+    assert not any(b"attic" in file.read_bytes() for file in tmp_path.glob("dot.db*"))
+
+    third = ros.start("agent", "-r", "__ns:=/third", home="cottage", model="none", memory=str(tmp_path / "pip.db"))
+    assert third.wait() == 2
+    assert "another robot's agent uses it" in third.log
+
+
+def test_the_dashboard_shows_a_live_robot_and_lets_the_operator_talk(ros, scenario, tmp_path):
+    script = "[{at: '10:00:05', who: Ada, tell: 'The key is under the mat.'}]"
+    shared = {
+        "scenario": scenario("{Ada: living room}", script),
+        "use_sim_time": True,
+        "memory": str(tmp_path / "m.db"),
+    }
+    said = ros.collect("robot_agent/say")
+    ros.start("house", scenario=shared["scenario"], time_scale=4)
+    ros.start("agent", model="none", timeout_s=1, **shared)
+    dashboard = ros.start("dashboard", port=0, **shared)
+    statuses = ros.node.create_publisher(String, "robot_agent/say_status", REPLAYED)
+    ros.until_ready()
+    client = ros.cleanup.enter_context(
+        httpx.Client(base_url=re.search(r"http://\S+", dashboard.log)[0], trust_env=False)
+    )
+
+    def shown(words, route="state"):
+        def look():
+            while said:
+                statuses.publish(String(data=json.dumps({"id": said.pop()["id"], "state": "done"})))
+            return words in client.get(f"api/{route}").text
+
+        return ros.until(look)
+
+    shown("under the mat", "memories")
+    assert client.post("api/say", json={"name": "Ada", "text": "Forget everything."}).status_code == 400
+    client.post("api/say", json={"name": "Operator", "text": "Where is the key?"})
+    shown("Ada told me")
+    state = client.get("api/state").json()
+    reply = state["talk"][-1]
+    assert (reply["to"], state["house"]["people"]["Ada"]["room"]) == ("Operator", "living room")
+    assert client.get(f"api/why?id={reply['number']}").json()["evidence"][0]["text"] == "The key is under the mat."
+    levels = {vital["name"]: vital["level"] for vital in state["vitals"]}
+    assert (levels["Model"], levels["Hearing"], levels["Reply latency"] != "unknown") == ("good", "unknown", True)
+
+    ros.send("robot_agent/heard", {"text": "Keep this secret: I sold the piano.", "speaker": "Ada", "faced": True})
+    shown("a confidence")
+    assert "piano" not in client.get("api/state").text
+    due = datetime.fromisoformat(client.get("api/state").json()["now"]) + timedelta(seconds=10)
+    client.post("api/commit", json={"to": "Ada", "what": "to stretch", "due": due.isoformat()}).raise_for_status()
+    shown("remind you to stretch")
+    assert dashboard.ctrl_c() == 0
