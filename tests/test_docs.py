@@ -1,15 +1,20 @@
 """The examples in the docs work, and their links lead somewhere."""
 
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import typer
 
+from robot_agent.cli.main import app
 from robot_agent.home.layout import load_home
 from robot_agent.profile import load_profile
+from robot_agent.simulation.conditions import judge
 from robot_agent.simulation.loading import load_scenario
+from robot_agent.simulation.session import open_simulation
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -24,14 +29,40 @@ def test_the_library_example_runs(tmp_path):
     assert "red pot" in subprocess.check_output([sys.executable, "-c", example], cwd=tmp_path, text=True)
 
 
+def test_the_gymnasium_example_runs():
+    (example,) = examples(ROOT / "docs/evaluation.md", "python")
+    assert "False" not in subprocess.check_output([sys.executable, "-c", example], text=True)
+
+
+def test_the_commands_for_a_saved_run_work(tmp_path):
+    commands = examples(ROOT / "docs/residents.md", "sh")[-1]
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    shown = subprocess.check_output(["bash", "-ec", commands], cwd=tmp_path, env=environment, text=True)
+    assert "I'll be hosting in the study" in shown
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_command_shown_has_the_options_shown(page):
+    program = typer.main.get_command(app)
+    for words, rest in re.findall(r"(?:^|[`$|] ?)robot-agent ((?:[a-z]+ ?)+)([^`#|\n]*)", page.read_text(), re.M):
+        command = program
+        for word in words.split():
+            command = command.commands[word] if hasattr(command, "commands") else command
+        assert set(re.findall(r"--[a-z-]+", rest)) <= {name for each in command.params for name in each.opts}
+
+
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "yaml")], ids=lambda page: page.name)
-def test_each_yaml_example_loads(page, tmp_path):
-    for source in examples(page, "python"):
+def test_each_yaml_example_loads_and_each_scenario_holds(page, tmp_path):
+    for source in (each for each in examples(page, "python") if each.startswith("# ")):
         (tmp_path / source.split()[1]).write_text(source)
     for example in examples(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example)
-        load = load_scenario if "\nscript:" in example else load_home if "dock: {" in example else load_profile
-        assert load(str(tmp_path / "example.yaml"))
+        if "\nuntil:" not in example:
+            assert (load_home if "dock: {" in example else load_profile)(str(tmp_path / "example.yaml"))
+            continue
+        scenario = load_scenario(tmp_path / "example.yaml")
+        with open_simulation(scenario, load_profile(), llm="none") as simulation:
+            assert all(verdict.passed for verdict in judge(scenario.expect, simulation.run()))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

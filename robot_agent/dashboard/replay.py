@@ -80,6 +80,7 @@ class Utterance:
     number: int
     event: Event
     sources: set[tuple[str, int]] = field(default_factory=set)
+    is_answered: bool = False
 
     @property
     def time(self) -> datetime:
@@ -175,7 +176,9 @@ class Replay:
     def _say(self, event: Event, exchange: Utterance | None) -> None:
         # A question and its answer give each other away, so they share their sources.
         is_reply = exchange is not None and exchange.event.event == "heard" and exchange.event.speaker == event.to
-        sources = exchange.sources if exchange and is_reply else set()
+        sources: set[tuple[str, int]] = set()
+        if exchange and is_reply:
+            sources, exchange.is_answered = exchange.sources, True
         sources.update((event.robot, each) for each in event.evidence)
         self._keep(self.talk, Utterance(next(self._numbers), event, sources))
         if "between us" in event.text and not event.evidence:  # Older traces have no `confided` events.

@@ -6,6 +6,7 @@ from typing import Any
 
 from robot_agent.dashboard.replay import Utterance
 from robot_agent.dashboard.source import Source
+from robot_agent.dialogue.confidences import speaks_of_secrecy
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.stream import MemoryStream
 
@@ -53,6 +54,10 @@ def lines(
     for utterance in talk:
         event, why = utterance.event, next((hidden[each] for each in utterance.sources if each in hidden), None)
         is_said = event.event == "said"
+        # Real people's talk among themselves is not the dashboard's to show, and nor is anyone's secret.
+        is_overheard = not (is_said or utterance.is_answered or utterance.sources)
+        if is_overheard and audience.listeners and (source.mode == "live" or speaks_of_secrecy(event.text)):
+            why = "not meant for the robot"
         shown.append(
             {
                 "number": utterance.number,

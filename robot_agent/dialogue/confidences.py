@@ -23,6 +23,10 @@ _FRAGMENT_CHANCE = 0.8
 _FRAGMENT_WORDS = range(3, 9)
 
 
+def speaks_of_secrecy(text: str) -> bool:
+    return _SECRECY.search(text) is not None
+
+
 def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool]:
     """The sentence less any plea for secrecy at its start or end, and whether there is one anywhere in it."""
 
@@ -30,7 +34,7 @@ def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool
         return classifier.classify(words).chances["inform.confide"]
 
     if _ASKS_TO_BE_TOLD.fullmatch(bare(sentence)):
-        return sentence, bool(_SECRECY.search(sentence))
+        return sentence, speaks_of_secrecy(sentence)
     breaks = list(_CLAUSE_BREAK.finditer(sentence))
     starts, ends = [0, *(each.end() for each in breaks)], [*(each.start() for each in breaks), len(sentence)]
     clauses = [sentence[start:end] for start, end in zip(starts, ends, strict=True)]
@@ -44,7 +48,7 @@ def without_plea(sentence: str, classifier: IntentClassifier) -> tuple[str, bool
     # Unpunctuated speech has no clauses, so try its first and last few words.
     words = [] if mood(sentence) == "question" else sentence.split()
     fragments = [" ".join(part) for n in _FRAGMENT_WORDS if n < len(words) - 1 for part in (words[:n], words[-n:])]
-    is_plea = bool(_SECRECY.search(sentence)) or any(chance(fragment) >= _FRAGMENT_CHANCE for fragment in fragments)
+    is_plea = speaks_of_secrecy(sentence) or any(chance(fragment) >= _FRAGMENT_CHANCE for fragment in fragments)
     return sentence, is_plea
 
 

@@ -26,8 +26,7 @@ Finding = tuple[str, bool, str]
 
 
 def robot_findings(namespace: str, remappings: Mapping[str, str], base_frame: str) -> Iterator[Finding]:
-    own_tf = {topic: topic.lstrip("/") for topic in (wire.TF, wire.TF_STATIC) if namespace}
-    rules = [word for old, new in {**own_tf, **remappings}.items() for word in ("-r", f"{old}:={new}")]
+    rules = [word for old, new in {**wire.own_tf(namespace), **remappings}.items() for word in ("-r", f"{old}:={new}")]
     try:
         rclpy.init(args=["--ros-args", *rules])
         node = Node("doctor", namespace=namespace)

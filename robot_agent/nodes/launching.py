@@ -72,15 +72,13 @@ def node_action(name: str, given: Given, robot: Robot | None = None) -> Any:
         raise InputError(f"params_file: {file}: no such file; check the path")
     arguments = {key: given[key] for key, (nodes, _) in _ARGUMENTS.items() if name in nodes and given.get(key)}
     own = {**robot.parameters.get(name, {}), **arguments}
-    # A robot in a namespace has its TF there too, as Nav2 arranges it.
-    own_tf = {topic: topic.lstrip("/") for topic in (wire.TF, wire.TF_STATIC) if given["namespace"]}
     return Node(
         package="robot_agent",
         executable=f"{name}_node",
         namespace=given["namespace"] or None,
         output="screen",
         parameters=[file, *([_as_text(own)] if own else [])],
-        remappings=list((own_tf | robot.remappings).items()),
+        remappings=list((wire.own_tf(given["namespace"]) | robot.remappings).items()),
         # A house that started again would start its day again.
         respawn=name not in _HOUSES,
         respawn_delay=_RESPAWN_DELAY_S,

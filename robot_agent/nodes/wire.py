@@ -48,6 +48,12 @@ TF, TF_STATIC = "/tf", "/tf_static"
 VELOCITY = "cmd_vel"
 MAP_FRAME = "map"
 
+
+def own_tf(namespace: str) -> dict[str, str]:
+    """Remappings for a robot in a namespace, which has its TF there too, as Nav2 arranges it."""
+    return {topic: topic.lstrip("/") for topic in (TF, TF_STATIC) if namespace}
+
+
 Name = Annotated[str, Field(min_length=1, max_length=100)]
 Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
 SayState = Literal["working", "done", "failed", "cancelled"]

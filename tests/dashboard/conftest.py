@@ -21,6 +21,7 @@ script:
   - {{at: 16:01, who: Ada, tell: "My password hint is {MARKUP} today."}}
   - {{at: 16:02, who: Ada, tell: "Keep this between us: I've booked a trip to Lisbon."}}
   - {{at: 16:03, who: Ada, tell: "When is my trip to Lisbon?"}}
+  - {{at: 16:05, who: Ada, say: "It is a secret, but the hotel in Lisbon has a pool."}}
   - {{at: 16:10, who: Ben, tell: I owe my brother a thousand pounds.}}
   - {{at: 16:11, who: Ben, tell: "Don't tell anyone that."}}
   - {{at: 16:20, who: Ben, tell: "Where is the bike pump?"}}

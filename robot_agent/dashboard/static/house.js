@@ -5,6 +5,8 @@ import { $, element, post, reporting, toMs } from "./page.js";
 const BUBBLE_MS = 25_000;
 const MOST_BUBBLES = 3;
 const NAME_PX = 12;
+const LARGEST_LETTER_M = 0.7;
+const MOST_NAMED = 4;
 
 let floor, unit, layer;
 const movers = new Map();
@@ -33,7 +35,7 @@ export function drawFloor(plan = floor) {
   things.clear();
   house.setAttribute("viewBox", `${x0 - 0.2} ${-y1 - 0.2} ${x1 - x0 + 0.4} ${y1 - y0 + 0.4}`);
   // Lettering keeps its size on the screen, whatever the size of the home.
-  unit = Math.min(NAME_PX / house.getScreenCTM().a, (x1 - x0) / 30);
+  unit = Math.min(NAME_PX / house.getScreenCTM().a, (x1 - x0) / 30, LARGEST_LETTER_M);
   house.setAttribute("font-size", unit);
   rooms.forEach(([, room], index) => {
     const d = room.boxes.map(([a, b, c, e]) => `M${a} ${-b}H${c}V${-e}H${a}Z`).join("");
@@ -79,6 +81,7 @@ function place(kind, name, [x, y]) {
   if (!movers.has(key)) {
     const route = shape("polyline", { class: "route" }, layer);
     const group = shape("g", { class: kind }, layer);
+    shape("title", {}, group, name);
     shape("circle", { r: (kind === "robot" ? 0.75 : 0.6) * unit }, group);
     shape("text", { y: 1.45 * unit, class: "name" }, group, name);
     movers.set(key, { group, route });
@@ -91,7 +94,10 @@ export function drawHouse({ house, talk, at, mode }) {
   const shown = new Set();
   const places = new Map();
   for (const [name, person] of Object.entries(house.people).filter(([, each]) => each.room)) {
-    shown.add(place("person", name, person.at));
+    const mover = place("person", name, person.at);
+    const crowd = Object.values(house.people).filter((other) => other.room === person.room).length;
+    mover.group.classList.toggle("crowded", crowd > MOST_NAMED);
+    shown.add(mover);
     places.set(name, person.at);
   }
   for (const [name, { route }] of Object.entries(house.robots)) {
