@@ -37,14 +37,13 @@ def doctor(
 ) -> None:
     """Check this machine and the robot, and name the cure for each failure. It fetches nothing and moves nothing."""
     os.environ |= {"HF_HUB_OFFLINE": "1", "PIP_NO_INDEX": "1"}
-    from platformdirs import user_data_path
-
     from robot_agent.profile import load_profile
     from robot_agent.robots import load_robot
+    from robot_agent.store.location import given_or_usual
 
     parts, wiring = model_parts(load_profile(profile), llm), load_robot(robot)
     agent = wiring.parameters.get("agent", {})
-    file = Path(memory).expanduser() if memory else user_data_path("robot_agent") / "memory.db"
+    file = given_or_usual(memory)
     checks: dict[str, Callable[[], str]] = {
         "models": partial(_models, parts),
         "microphone": partial(_device, "microphone", microphone),

@@ -1,6 +1,7 @@
 """Serves the page on a thread of its own, beside whatever feeds it."""
 
 import asyncio
+import logging
 import os
 import re
 import secrets
@@ -11,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from aiohttp import web
+from aiohttp.http_exceptions import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from robot_agent.dashboard.api import Api, explain_errors
@@ -23,6 +25,9 @@ USUAL_PORT = 8765
 _TOKEN_VARIABLE = "ROBOT_AGENT_TOKEN"
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_log = logging.getLogger(__name__)
+# A malformed or over-long request has been refused, and is no fault of ours.
+_log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
 
 @contextmanager
@@ -41,7 +46,7 @@ def serving(source: Source, host: str, port: int, speech: SpeechSettings, shows_
     app.add_routes(api.routes())
     for file in (each for each in _STATIC.iterdir() if each.suffix in _TYPES):
         app.router.add_get("/" if file.name == "index.html" else f"/{file.name}", _sender(file))
-    loop, runner = asyncio.new_event_loop(), web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    loop, runner = asyncio.new_event_loop(), web.AppRunner(app, access_log=None, logger=_log, shutdown_timeout=1)
     loop.run_until_complete(runner.setup())
     loop.run_until_complete(web.SockSite(runner, listener).start())
     warming = loop.create_task(api.warm_up())

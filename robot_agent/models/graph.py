@@ -75,9 +75,6 @@ class Graph:
         x = self.op("MatMulNBits", x, *matrix, K=columns, N=rows, bits=8, block_size=_BLOCK, accuracy_level=4)
         return self._biased(x, name)
 
-    def float_linear(self, x: str, name: str) -> str:
-        return self._biased(self.op("MatMul", x, self.constant(self._matrix(name).T)), name)
-
     def integer_linears(self, x: str, *names: str) -> list[str]:
         """Products of one input with several matrices, over twice as fast as `linear` when `x` has many rows.
 

@@ -4,11 +4,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
 from robot_agent.errors import InputError
 from robot_agent.nodes.base import BaseNode
 from robot_agent.people.enrolment import Roster
+from robot_agent.store.location import given_or_usual
 
 # An agent that is being restarted may take a moment to let go.
 _HANDOVER_S = 5.0
@@ -16,9 +16,7 @@ _HANDOVER_S = 5.0
 
 def memory_path(parameter: str) -> Path | None:
     """None stands for a throw-away memory."""
-    if parameter.lower() == "none":
-        return None
-    return Path(parameter).expanduser() if parameter else user_data_path("robot_agent") / "memory.db"
+    return None if parameter.lower() == "none" else given_or_usual(parameter)
 
 
 def claim_memory(path: Path, cleanup: ExitStack) -> None:

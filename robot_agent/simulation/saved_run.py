@@ -14,7 +14,6 @@ from robot_agent.errors import InputError
 from robot_agent.messages import Line
 from robot_agent.simulation.conditions import Verdict
 from robot_agent.simulation.drive import Pose
-from robot_agent.simulation.house import Person
 from robot_agent.simulation.loading import COPIED_HOME, load_scenario
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import Scenario
@@ -104,7 +103,7 @@ class SavedRun:
             return
         simulation.house.objects |= truth.objects
         for name, (room, position) in truth.people.items():
-            simulation.house.put(name, Person(room, position))
+            simulation.house.place(name, room, position)
         for name, world in simulation.worlds.items():
             if name in truth.robots:
                 world.put(*truth.robots[name])

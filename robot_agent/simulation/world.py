@@ -146,11 +146,6 @@ class World:
         self._heard, self._outcomes, self._has_news = [], [], False
         return percepts
 
-    def everything_sensed(self) -> list[Percept]:
-        """All that the robot can tell from where it is, for an agent that has just started."""
-        self._forget_reports()
-        return self._sense()
-
     def _next_milestone(self) -> datetime | None:
         drive_at = self._errand[1].next_change_after(self.now) if self._errand else None
         return min(filter(None, (drive_at, self._charge.next_percent_at(self.now))), default=None)

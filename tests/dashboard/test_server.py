@@ -48,6 +48,7 @@ def test_foreign_and_oversized_requests_are_refused(serve, played, tmp_path):
     def post(route, **options):
         return httpx.post(f"{link}api/{route}", trust_env=False, **options).status_code
 
+    assert get(f"{link}api/memories?query={'a' * 20_000}").status_code == 400
     as_json = {"Content-Type": "application/json"}
     assert post("forget", json={"name": "A" * 20_000}) == 413
     assert post("forget", content=iter([b" " * 20_000]), headers=as_json) == 413

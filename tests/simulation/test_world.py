@@ -29,7 +29,7 @@ COTTAGE = load_home("cottage")
 
 def started(home=COTTAGE, **people):
     world = World(home, Body(), House(home, people), START)
-    world.everything_sensed()
+    world.advance(START)
     return world
 
 
@@ -50,7 +50,7 @@ def finish_drive(world):
 
 def test_at_the_start_the_robot_senses_its_room_and_the_sensors_only():
     world = World(COTTAGE, Body(), House(COTTAGE, {"Ada": "living room", "Ben": "kitchen", "Cy": "bathroom"}), START)
-    assert world.everything_sensed() == [
+    assert world.advance(START) == [
         Located(1, 1, docked=True),
         Seen(("Ada",)),
         ObjectState("stove", "off"),

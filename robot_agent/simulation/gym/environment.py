@@ -24,9 +24,7 @@ _USUAL_WAIT_S = 60.0
 class HouseEnv(gymnasium.Env[Values, Values]):
     """A step lasts until the robot perceives something, or for `wait_s`. `llm` serves the other agents."""
 
-    def __init__(
-        self, scenario: str = "demo", profile: str = "default", llm: str = "none", render_mode: None = None
-    ) -> None:
+    def __init__(self, scenario: str = "demo", profile: str = "default", llm: str = "none") -> None:
         self._scenario, self._profile, self._llm = load_scenario(scenario), load_profile(profile), llm
         self._layout = layout = Layout(self._scenario)
         self.rooms, self.people, self.objects = layout.rooms, layout.people, layout.objects
