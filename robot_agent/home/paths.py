@@ -1,7 +1,6 @@
 """Plans routes on an occupancy grid for a round robot."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +11,7 @@ from robot_agent.home.layout import Home
 from robot_agent.home.walls import build_grid
 
 _GOAL_TOLERANCE_M = 0.3
+_MOST_KNOWN = 256
 # Clearance is measured between cell centres, but the robot and the wall may each be at a cell's corner.
 _MARGIN_CELLS = math.sqrt(2)
 
@@ -27,7 +27,7 @@ class Planner:
         self._passable: NDArray[np.bool_] = clearance_cells >= radius_m / grid.resolution_m + _MARGIN_CELLS
         self._graph = neighbour_graph(self._passable)
         # A robot makes the same few trips over and over.
-        self.route = lru_cache(maxsize=256)(self._route)
+        self._known: dict[tuple[Point, Point], list[Point]] = {}
         self._tolerance_m = max(_GOAL_TOLERANCE_M, radius_m + 3 * grid.resolution_m)
 
     def fits(self, point: Point) -> bool:
@@ -36,8 +36,15 @@ class Planner:
         rows, columns = self._passable.shape
         return 0 <= row < rows and 0 <= column < columns and bool(self._passable[row, column])
 
-    def _route(self, start: Point, goal: Point) -> list[Point]:
+    def route(self, start: Point, goal: Point) -> list[Point]:
         """The corners of a short route, both ends included. An end too near a wall moves to where the robot fits."""
+        if (start, goal) not in self._known:
+            if len(self._known) >= _MOST_KNOWN:
+                self._known.clear()
+            self._known[start, goal] = self._planned(start, goal)
+        return list(self._known[start, goal])
+
+    def _planned(self, start: Point, goal: Point) -> list[Point]:
         start, goal = self._nearest_fit(start, "the robot is stuck"), self._nearest_fit(goal, "there is no room there")
         columns = self._passable.shape[1]
         first, last = (row * columns + column for row, column in map(self.grid.cell_at, (start, goal)))

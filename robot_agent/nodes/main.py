@@ -1,6 +1,5 @@
 """The nodes' entry points: start, spin, and stop cleanly on Ctrl-C."""
 
-import ctypes
 import importlib
 import importlib.util
 import signal
@@ -9,6 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from robot_agent.errors import InputError
+from robot_agent.heap import return_free_memory
 
 BAD_INPUT_STATUS = 2
 _TRIM_EVERY_S = 10.0
@@ -33,12 +33,6 @@ class _StopRequest:
             raise KeyboardInterrupt
 
 
-def _return_free_memory() -> None:
-    """Loading or running a model leaves freed memory behind, which glibc would keep."""
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
-
-
 def _spin(name: str, stop: _StopRequest) -> None:
     if importlib.util.find_spec("rclpy") is None:
         raise InputError(f"the {name} node needs ROS 2; source its setup.bash first")
@@ -58,8 +52,8 @@ def _spin(name: str, stop: _StopRequest) -> None:
             cleanup
         )
         stop.loading = False
-        _return_free_memory()
-        node.every(_TRIM_EVERY_S, _return_free_memory)
+        return_free_memory()
+        node.every(_TRIM_EVERY_S, return_free_memory)
         executor = SingleThreadedExecutor()
         executor.add_node(node)
         node.get_logger().info("ready")

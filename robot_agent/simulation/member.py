@@ -1,10 +1,12 @@
 """One agent in its body: hands it its percepts, and carries out its actions."""
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Protocol
 
+from robot_agent.heap import return_free_memory
 from robot_agent.messages import (
     Action,
     Alert,
@@ -124,7 +126,10 @@ class Member:
         self._under_way.clear()
         self._sensed = []
         self.body.restart()
+        # A real restart ends the process. Here the old agent is a web of cycles, which would pile up.
+        gc.collect()
         self._agent = self._part.build()
+        return_free_memory()
 
     def close(self) -> None:
         agent, self._agent = self._agent, None

@@ -33,6 +33,7 @@ script:
   - {at: 07:00, object: tap, state: on}
   - {at: 09:00, who: Noor, to: Ben, tell: "Keep this a secret: I'm getting divorced."}
   - {at: 09:02, who: Noor, to: Ben, tell: "Could you turn the tap off?"}
+  - {at: 09:02:30, who: Noor, to: Ben, tell: Tell Cy that the parcel has come.}
   - {at: 09:03, who: Noor, go: away}
 """
 
@@ -89,6 +90,10 @@ def test_a_confidence_goes_no_further(day):
 def test_residents_use_objects_and_do_favours(day):
     changes = [(each["object"], each["state"], each["time"][11:13]) for each in day[0] if each["event"] == "object"]
     assert changes[-3:] == [("tap", "off", "09"), ("stove", "on", "17"), ("stove", "off", "20")]
+
+
+def test_a_message_is_taken_to_its_person_alone(day):
+    assert [each["to"] for each in day[0] if each["event"] == "said" and "parcel has come" in each["text"]] == ["Cy"]
 
 
 def test_conversations_end_by_themselves(day):

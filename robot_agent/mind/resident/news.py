@@ -31,13 +31,14 @@ class News:
         self._situation = situation
         self._stories = Items(situation.stream.store, _Story)
 
-    def own(self, text: str, importance: float | None = None) -> Memory:
+    def own(self, text: str, importance: float | None = None, *, is_news: bool = True) -> Memory:
         situation = self._situation
         speaker = situation.persona.name
         memory = situation.note(
             Draft(source=Source.GIVEN, text=text, time=situation.now, speaker=speaker, importance=importance)
         )
-        self._stories.save(_Story(record_id=memory.id))
+        if is_news:
+            self._stories.save(_Story(record_id=memory.id))
         return memory
 
     def take_in(self, turn: Turn, text: str, *, confidential: bool, passes_on: bool) -> tuple[Memory, bool]:
