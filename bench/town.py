@@ -32,8 +32,8 @@ NEWS = {
 NEVER_TOLD = ("Did you know there is a wedding on Monday?", "Who is running for sheriff?", "Where is the lost dog?")
 # Someone came if they are there a quarter of an hour after it begins.
 PARTY = ("cafe", "2027-02-14T17:15:00")
-# What an answer may add to the words of its evidence.
-FRAME = stems("yes told morning afternoon evening today yesterday tomorrow saturday sunday said")
+# What an answer may add to the words of its evidence: when it was told, and a pronoun turned round.
+FRAME = stems("yes told morning afternoon evening today yesterday tomorrow saturday sunday said themselves")
 
 
 def play(llm: str, folder: Path) -> None:

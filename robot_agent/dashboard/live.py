@@ -25,6 +25,7 @@ _MOST_KEPT = 200
 # Topics arrive in no fixed order, and a line must not show before it is known to be no confidence.
 _SETTLE_S = 0.5
 _SAME_TURN_S = 3.0
+_LATE_S = 0.3
 _SILENT_AFTER_S = 5.0
 _ARRIVED_M = 0.5
 _BESIDE_M = 0.9
@@ -127,14 +128,22 @@ class LiveRobot(Source):
     def _fold(self, at_s: float, event: Event) -> None:
         """Only what the agent took in is shown: it may have been told to stop listening."""
         if event.event in ("heard", "said"):
-            near = [pair for pair in self._words if pair[1].event == event.event and abs(pair[0] - at_s) < _SAME_TURN_S]
-            if near:
-                self._words.remove(pair := min(near, key=lambda each: abs(each[0] - at_s)))
-                event.text, event.speaker, event.to = pair[1].text, pair[1].speaker, pair[1].to
+            self._find_words(at_s, event)
         elif event.event == "goal" and event.x is not None and event.y is not None:
             self._goal, self.path = (event.x, event.y), []
             event.reason = event.reason or f"going to the {event.room}"
         self.replay.add(event)
+
+    def _find_words(self, at_s: float, event: Event) -> None:
+        """Words and events pair up in order. If there are too many words, a secret might go to the wrong one."""
+        near = [
+            pair for pair in self._words if pair[1].event == event.event and -_SAME_TURN_S < pair[0] - at_s < _LATE_S
+        ]
+        is_certain = len(near) <= 1 + sum(later.event == event.event for _, later in self._traced)
+        for pair in near[:1] if is_certain else near:
+            self._words.remove(pair)
+        if near and is_certain and not event.text:
+            event.text, event.speaker, event.to = near[0][1].text, near[0][1].speaker, near[0][1].to
 
     def _see(self, people: set[str]) -> None:
         room, (x_m, y_m) = self.home.room_at(*self._position), self._position

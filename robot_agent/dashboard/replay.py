@@ -177,7 +177,7 @@ class Replay:
         # A question and its answer give each other away, so they share their sources.
         is_reply = exchange is not None and exchange.event.event == "heard" and exchange.event.speaker == event.to
         sources: set[tuple[str, int]] = set()
-        if exchange and is_reply:
+        if exchange and is_reply and not exchange.is_answered:
             sources, exchange.is_answered = exchange.sources, True
         sources.update((event.robot, each) for each in event.evidence)
         self._keep(self.talk, Utterance(next(self._numbers), event, sources))

@@ -67,7 +67,7 @@ def lines(
                 "by_robot": is_said and not event.resident,
                 "to": event.to,
                 "text": "" if why else event.text,
-                "hidden": why,
+                "hidden": why or (None if event.text else "words not known"),
                 "evidence": [] if why else event.evidence,
             }
         )

@@ -55,6 +55,7 @@ def _spin(name: str, stop: _StopRequest) -> None:
         return_free_memory()
         node.every(_TRIM_EVERY_S, return_free_memory)
         executor = SingleThreadedExecutor()
+        cleanup.callback(executor.shutdown, 0)
         executor.add_node(node)
         node.get_logger().info("ready")
         while not stop.made:

@@ -45,8 +45,13 @@ def test_a_node_that_is_killed_comes_back_in_its_namespace(ros):
     ros.until(launch.is_ready)
     os.kill(int(re.search(r"started with pid \[(\d+)", launch.log)[1]), signal.SIGKILL)
     ros.until(lambda: launch.log.count(": ready") == 2)
-    ros.send("upstairs/robot_agent/heard", {"text": "What time is it?"})
-    ros.until(lambda: any(event["event"] == "said" for event in trace))
+
+    def has_answered():
+        # For a while DDS still counts the dead node as a subscriber, so one message may reach nobody.
+        ros.send("upstairs/robot_agent/heard", {"text": "What time is it?", "speaker": "Ada"})
+        return any(event["event"] == "said" for event in trace)
+
+    ros.until(has_answered)
     assert launch.ctrl_c() == 0
 
 

@@ -144,7 +144,8 @@ class Arrangements:
         """A favour for now: going to a room, seeing to an object, or taking word to someone."""
         situation = self._situation
         if request.act == "relay" and request.people and request.what:
-            memory = self._news.own(as_sentence(f"{asker} asked me to tell you: \u201c{request.what}\u201d"), 1, is_news=False)
+            message = f"{asker} asked me to tell you: \u201c{request.what}\u201d"
+            memory = self._news.own(message, 1, is_news=False)
             until = situation.now + timedelta(days=7)
             self._pleas.save(Plea(record_id=memory.id, question="", until=until, only=list(request.people)))
             return Reply("All right, I will.")
