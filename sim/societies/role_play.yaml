@@ -18,8 +18,8 @@ talks:
     policy: round_robin
     turns: 6
     seats:
-      Ada: You set the task. Ask Ben for one thing at a time.
-      Ben: You do the task. Give one concrete answer to each request.
+      Ada: Ask Ben one question about the task.
+      Ben: Give Ada concrete advice.
 expect:
   - {heard_by: Ben, by: Ada}
   - {heard_by: Ada, by: Ben}

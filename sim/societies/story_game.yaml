@@ -2,7 +2,7 @@
 home: cottage
 start: 2027-03-01 19:00
 until: 19:15
-people: {Ada: living room, Ben: living room, Cy: living room}
+people: {Ada: study, Ben: study, Cy: study}
 personas:
   Ada:
     about: a bold adventurer
@@ -15,12 +15,12 @@ personas:
     memories: [The cave is dark and smells of smoke., A dragon lies on the treasure., A rope bridge spans the cave.]
 talks:
   - at: 19:00
-    room: living room
+    room: study
     topic: Two friends enter a cave to find a dragon's treasure.
     policy: round_robin
     chair: Cy
     turns: 9
-    seats: {Ada: Say what you do in the story., Ben: Say what you do in the story.}
+    seats: {Ada: Act boldly., Ben: Act with care.}
 expect:
   - {heard_by: Ada, by: Cy, has: [cave]}
   - {heard_by: Cy, by: Ada}

@@ -14,6 +14,7 @@ from robot_agent.dialogue.turns import longest_silent
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import likest
+from robot_agent.memory.words import words
 from robot_agent.messages import Bid, Dismissed, Line, Prompted, Seated
 from robot_agent.mind.conversation.exchange import Turn
 from robot_agent.mind.groups.minutes import minute
@@ -30,7 +31,7 @@ _LINE_CHARS = 180
 _DIRECTED_TURNS = 2
 _END = "end the talk"
 _OPINION = re.compile(r"\byou (?:think|say|feel)\b|\b(?:about|and) you\b", re.IGNORECASE)
-_PARTS = {"storyteller": "You are the storyteller: say what happens next.", "host": "You are the host."}
+_PARTS = {"storyteller": "Narrate what happens next.", "host": "Host the talk."}
 
 
 class Seat:
@@ -98,15 +99,17 @@ class Seat:
             self._say(seated, lines, self._answer(lines) or recalled)
             return
 
-        def improvised(content: Content | None) -> None:
-            text = _whole_sentences(content["line"], situation.persona.name) if content else ""
-            is_new = text and all(text not in line.text for line in lines)
-            self._say(seated, lines, Reply(text, recalled.evidence if recalled else ()) if is_new else recalled)
+        brief = " ".join(filter(None, [_PARTS.get(seated.part), seated.brief])) or "Give your view."
 
-        brief = " ".join(filter(None, [_PARTS.get(seated.part), seated.brief, recalled.text if recalled else ""]))
-        blanks = self._blanks(seated, lines) | {"brief": one_line(brief, 500)}
-        line = {"line": {"type": "string", "maxLength": _LINE_CHARS}}
-        situation.thoughts.ask("line", blanks, line, improvised, max_tokens=90, is_free=True)
+        def improvised(content: Content | None) -> None:
+            given = [brief, situation.persona.about, *(line.text for line in lines)]
+            text = _own_sentences(content["speech"], situation.persona.name, given) if content else ""
+            self._say(seated, lines, Reply(text, recalled.evidence if recalled else ()) if text else recalled)
+
+        known = {"brief": one_line(brief, 400), "note": one_line(recalled.text if recalled else "nothing more", 300)}
+        speech = {"speech": {"type": "string", "maxLength": _LINE_CHARS}}
+        blanks = self._blanks(seated, lines) | known
+        situation.thoughts.ask("line", blanks, speech, improvised, max_tokens=90, is_free=True)
 
     def _answer(self, lines: tuple[Line, ...]) -> Reply | None:
         """To a question of fact that the last line put to this seat."""
@@ -169,8 +172,10 @@ class Seat:
             self._situation.outbox.actions.append(Bid(0))
 
 
-def _whole_sentences(text: str, speaker: str) -> str:
-    """A length cap cuts the last sentence short."""
-    text = tidy(text).removeprefix(f"{speaker}:").strip(" '")
-    ends = [end.end() for end in re.finditer(r"[.!?](?= |$)", text)]
-    return text[: ends[-1]] if ends else as_sentence(text) if 0 < len(text) < _LINE_CHARS - 10 else ""
+def _own_sentences(text: str, speaker: str, given: list[str]) -> str:
+    """A small model repeats what it was given, and a length cap cuts its last sentence short."""
+    sentences = split_sentences(without_name(tidy(text).removeprefix(f"{speaker}:").strip(" '"), speaker)[0])
+    echoes = [set(words(each)) for each in given if each]
+    whole = [each for each in sentences if each.endswith((".", "!", "?")) or len(text) < _LINE_CHARS - 10]
+    fresh = [each for each in whole if all(len(set(words(each)) - echo) > 1 for echo in echoes)]
+    return " ".join(as_sentence(each) for each in fresh if not each.startswith(f"You are {speaker}"))
