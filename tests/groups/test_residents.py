@@ -1,10 +1,13 @@
 """Generative residents, through the real agent and simulator."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from robot_agent.config import shipped
 from robot_agent.dialogue.pronouns import spoken_of
 from robot_agent.errors import InputError
+from robot_agent.mind.resident.utterance import read_utterance
 from robot_agent.profile import Profile
 from robot_agent.simulation.conditions import judge
 from robot_agent.simulation.interviews import open_interview
@@ -122,6 +125,13 @@ def test_each_example_holds_without_a_model(name):
 )
 def test_news_is_passed_on_in_the_third_person(said, passed_on):
     assert spoken_of(said, "Sam") == passed_on
+
+
+@given(st.lists(st.sampled_from(["Hello, Ben.", "Is it raining?", "I sold my boat.", "Bye."]) | st.text(max_size=20)))
+def test_a_question_is_never_taken_for_news(sentences):
+    read = read_utterance(" ".join(sentences), "Ben", ["Ada", "Ben"], answer_due=False)
+    assert not any(statement.endswith("?") for statement in read.statements)
+    assert read.agrees is None
 
 
 @pytest.mark.parametrize(
