@@ -48,7 +48,8 @@ def test_each_command_shown_has_the_options_shown(page):
         command = program
         for word in words.split():
             command = command.commands[word] if hasattr(command, "commands") else command
-        assert set(re.findall(r"--[a-z-]+", rest)) <= {name for each in command.params for name in each.opts}
+        for meant in getattr(command, "commands", {"": command}).values():
+            assert set(re.findall(r"--[a-z-]+", rest)) <= {name for each in meant.params for name in each.opts}
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "yaml")], ids=lambda page: page.name)
