@@ -99,7 +99,9 @@ class Api:
         asked = _query(request)
         if asked.query:
             return _respond(await self._read(asked, lambda each: each.search(asked.query, asked.kind), self._searching))
-        return _respond(await self._read(asked, lambda reading: reading.page(asked.kind, asked.id)))
+        return _respond(
+            await self._read(asked, lambda reading: reading.page(asked.kind, asked.id, is_past=bool(asked.at)))
+        )
 
     async def tree(self, request: web.Request) -> web.Response:
         asked = _query(request)

@@ -1,6 +1,7 @@
 """What the page shows of a memory file. Each query reads the end of an index, so size does not slow it."""
 
 import json
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -28,15 +29,15 @@ Json = dict[str, Any]
 
 
 class Reading:
-    """Nothing is shown that the `audience` may not hear, or that came after `at`."""
+    """Nothing is shown that the `audience` may not hear. `at` is the time on show."""
 
     def __init__(self, stream: MemoryStream, audience: Audience, zone: Zone, at: datetime) -> None:
         self._stream, self._audience, self._zone, self._at = stream, audience, zone, at
 
-    def page(self, kind: str | None, before: int | None) -> Json:
-        """The newest memories, or those older than the one with the id `before`."""
+    def page(self, kind: str | None, before: int | None, *, is_past: bool) -> Json:
+        """The newest memories, or those older than the one with the id `before`. `at` limits only the past."""
         last = self._stream.get(before)
-        cursor = (last.time.timestamp(), last.id) if last else (self._at.timestamp() + 1, 0)
+        cursor = (last.time.timestamp(), last.id) if last else (self._at.timestamp() + 1 if is_past else math.inf, 0)
         clauses = "source = ? AND (time_s, r.id) < (?, ?) ORDER BY time_s DESC, r.id DESC LIMIT ?"
         sources = [source for source in Source if kind in (None, source.kind)]
         found = [

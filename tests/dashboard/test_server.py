@@ -57,7 +57,13 @@ def test_foreign_and_oversized_requests_are_refused(serve, played, tmp_path):
     assert post("commit", json={"to": "Ada", "what": "tea", "due": "2001-01-01T10:00"}) == 400
     assert post("say", json={"name": "Ada", "text": "Hello"}) == post("steer", json={"paused": True}) == 400
     assert get(f"{link}api/memories?id=1e99").status_code == get(f"{link}api/today?at=0001-01-01").status_code == 400
-    assert "bike pump" in get(f"{link}api/people?name=Ada&at=2030-01-01T00:00").text
+    assert "bike pump" in get(f"{link}api/people?name=Ada").text
+
+
+def test_a_memory_file_is_shown_whatever_its_dates_unless_the_past_is_asked_for(serve, played):
+    link = serve("--memory", played / "day.db")
+    assert get(f"{link}api/memories").json()["memories"]
+    assert get(f"{link}api/memories?at=2027-04-12T15:00").json()["memories"] == []
 
 
 def test_beyond_loopback_a_token_is_needed(serve, played):

@@ -42,7 +42,9 @@ export function drawFloor(plan = floor) {
     const drawn = shape("path", { d, class: room.boxes.length > 1 ? "room mapped" : "room" }, house);
     drawn.style.setProperty("--shade", `${15 + (index % 4) * 12}%`);
   });
-  for (const { at: [x, y], width_m: width } of plan.doors) {
+  // A map shows its own doorways.
+  const doors = rooms.every(([, room]) => room.boxes.length === 1) ? plan.doors : [];
+  for (const { at: [x, y], width_m: width } of doors) {
     const isUpright = rooms.some(([, { boxes: [box] }]) => box[1] < y && y < box[3] && Math.abs(box[0] - x) < 0.11);
     const [w, h] = isUpright ? [0.16, width] : [width, 0.16];
     shape("rect", { x: x - w / 2, y: -y - h / 2, width: w, height: h, class: "door" }, house);
