@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from robot_agent.civil_time import Zone
-from robot_agent.errors import InputError
+from robot_agent.errors import InputError, located
 
 MAX_LINE_BYTES = 10_000
 
@@ -18,10 +18,8 @@ AtOption = Annotated[
 
 
 def moment(at: str | None, zone: Zone) -> datetime:
-    try:
+    with located("--at"):
         return zone.local(datetime.now(timezone.utc)) if at is None else zone.parse(at)
-    except InputError as error:
-        raise InputError(f"--at: {error}") from None
 
 
 def typed_lines(prompt: str = "> ") -> Iterator[str]:

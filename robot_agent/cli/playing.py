@@ -11,7 +11,7 @@ from robot_agent.cli.lines import typed_lines
 from robot_agent.cli.output import emit
 from robot_agent.cli.timeline import Timeline
 from robot_agent.config import one_of
-from robot_agent.errors import InputError
+from robot_agent.errors import located
 from robot_agent.simulation.conditions import Verdict
 from robot_agent.simulation.moderator import Typist
 from robot_agent.simulation.outputs import TraceFile
@@ -28,10 +28,8 @@ def typist_for(scenario: Scenario, typed: str | None) -> Typist | None:
     if typed is None:
         return None
     seats = dict.fromkeys(name for talk in scenario.talks for name in talk.briefs)
-    try:
+    with located("--as"):
         name = one_of("seat in the scenario's `talks`", typed, seats)
-    except InputError as error:
-        raise InputError(f"--as: {error}") from None
     lines = typed_lines(f"{name} (Enter passes)> ")
     return Typist(name, lambda: next(lines, ""))
 

@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from robot_agent.dashboard.replay import Event
-from robot_agent.dashboard.source import Source, Vital, latency_vital
+from robot_agent.dashboard.source import Source, Vital, battery_vital, latency_vital
 from robot_agent.errors import InputError
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Home
@@ -92,7 +92,7 @@ class LiveRobot(Source):
             case ObjectState(name, state):
                 self.replay.add(self._event("object", object=name, state=state))
             case BatteryLevel(fraction):
-                self.reports(Vital("Battery", "good" if fraction > 0.25 else "warning", f"{fraction:.0%}"))
+                self.reports(battery_vital(fraction))
             case Seen(people):
                 self._see({name or "Someone" for name in people})
 

@@ -14,10 +14,10 @@ from typing import Any
 
 from robot_agent.config import one_of
 from robot_agent.dashboard.replay import Event
-from robot_agent.dashboard.source import Source, Steering, Vital, latency_vital
+from robot_agent.dashboard.source import Source, Steering, Vital, battery_vital, latency_vital
 from robot_agent.errors import InputError
 from robot_agent.profile import Profile
-from robot_agent.simulation.loading import MAX_DAYS
+from robot_agent.simulation.loading import AWAY, MAX_DAYS
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.script import Go, ScriptStep, SetObject, Speak
 from robot_agent.simulation.session import memory_files, open_simulation
@@ -27,7 +27,6 @@ _TICK_S = 0.1
 _USUAL_SPEED = 10.0
 _MOST_KEPT = 20_000
 _MOST_WAITING = 20
-_AWAY = "away"
 
 
 class RunningSimulation(Source):
@@ -73,7 +72,7 @@ class RunningSimulation(Source):
             *([Vital("Simulation", "fault", self._fault)] if self._fault else []),
             Vital("Hearing", "good", f"Simulated; {story.misheard:.0%} of lines are misheard."),
             Vital("Vision", "good", f"Simulated; {story.unrecognised:.0%} of people go unrecognised."),
-            Vital("Battery", "good" if world.battery > 0.25 else "warning", f"{world.battery:.0%}"),
+            battery_vital(world.battery),
             Vital("Model", "good", f"{waiting} in the queue.")
             if self._has_model
             else Vital("Model", "unknown", "None is in use."),
@@ -90,7 +89,7 @@ class RunningSimulation(Source):
     def steer(self, steering: Steering) -> None:
         home = self.home
         if steering.person is not None:
-            room = one_of("room", steering.room or "", [*home.rooms, _AWAY])
+            room = one_of("room", steering.room or "", [*home.rooms, AWAY])
             self._order(Go(one_of("person", steering.person, self.residents()), room if room in home.rooms else None))
         if steering.object is not None:
             name = one_of("object", steering.object, home.objects)

@@ -13,6 +13,7 @@ from robot_agent.home.layout import Home
 from robot_agent.home.plan import floor_plan
 
 MAX_SPEED = 3600
+_LOW_BATTERY = 0.25
 
 
 class Vital(NamedTuple):
@@ -79,6 +80,10 @@ class Source:
 
     def close(self) -> None:
         pass
+
+
+def battery_vital(fraction: float) -> Vital:
+    return Vital("Battery", "good" if fraction > _LOW_BATTERY else "warning", f"{fraction:.0%}")
 
 
 def latency_vital(latencies_s: list[float]) -> Vital:

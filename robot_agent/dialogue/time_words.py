@@ -78,6 +78,11 @@ class TimeWords:
         self.day, self.part, self.repeat = self.day or other.day, self.part or other.part, self.repeat or other.repeat
         self.impossible = other.impossible
 
+    def as_for_a_gathering(self) -> None:
+        """Gatherings at seven or eight are in the evening, unless the words say otherwise."""
+        if self.clock and self.either_half and self.clock.hour in (7, 8):
+            self.part = self.part or "evening"
+
     def schedule(self, now: datetime, zone: Zone) -> Schedule | None:
         """When this falls, or None if the words fix no time of day. A day that has passed stays in the past."""
         if not self.names_a_time:

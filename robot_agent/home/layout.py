@@ -172,6 +172,6 @@ def _contains(area: Area, x_m: float, y_m: float) -> bool:
     return x0 <= x_m < x1 and y0 <= y_m < y1
 
 
-def load_home(name_or_path: str, beside: Path | None = None) -> Home:
-    path = find_yaml("home", name_or_path, "sim/homes", beside=beside)
+def load_home(name_or_path: str) -> Home:
+    path = find_yaml("home", name_or_path, "sim/homes")
     return load_yaml(path, Home, {"folder": path.parent})

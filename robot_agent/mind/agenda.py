@@ -58,7 +58,7 @@ def draw_up(situation: Situation, then: Callable[[DayPlan], object]) -> None:
         then(_into_hours(situation, {}, []))
         return
     blanks = {
-        "persona": f"{situation.persona.name}, {situation.persona.about}",
+        "persona": situation.persona.described,
         "day": f"{situation.now:%A}",
         "notes": numbered([in_third_person(memory) for memory in notes]),
         "activities": "; ".join(activities),

@@ -16,6 +16,10 @@ class Persona(Settings):
     about: str = Field(default="a small, kind home robot", max_length=300)
     memories: tuple[Sentence, ...] = ()
 
+    @property
+    def described(self) -> str:
+        return f"{self.name}, {self.about}"
+
 
 class MindSettings(Settings):
     model_calls_per_day: int = Field(default=40, ge=0)

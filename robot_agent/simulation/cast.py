@@ -30,7 +30,7 @@ def checked_character(character: Character, starts_in: str | None, home: Home, p
     bedroom = character.bedroom or (starts_in if starts_in in beds or not beds else beds[0])
     return character.model_copy(
         update={
-            "bedroom": _room(bedroom, home),
+            "bedroom": room_meant(bedroom, home),
             "knows": tuple(one_of("person", name, people) for name in character.knows),
             "duties": tuple(checked_pastime(duty, home) for duty in character.duties),
         }
@@ -38,7 +38,7 @@ def checked_character(character: Character, starts_in: str | None, home: Home, p
 
 
 def checked_pastime(pastime: PastimeT, home: Home) -> PastimeT:
-    room = _room(pastime.room, home)
+    room = room_meant(pastime.room, home)
     if pastime.object and pastime.state:
         here = [name for name, item in home.objects.items() if item.room == room]
         one_of("state", pastime.state, home.objects[one_of(f"object in the {room}", pastime.object, here)].states)
@@ -51,5 +51,5 @@ def idle_pastimes(home: Home) -> tuple[Pastime, ...]:
     return tuple(Pastime(doing="passing the time", room=name) for name in rooms)
 
 
-def _room(typed: str, home: Home) -> str:
+def room_meant(typed: str, home: Home) -> str:
     return home.room_named(typed) or one_of("room", typed, home.rooms)

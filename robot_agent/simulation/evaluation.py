@@ -8,7 +8,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from robot_agent.config import one_of
-from robot_agent.errors import InputError
+from robot_agent.errors import InputError, located
 from robot_agent.language.choice import open_model
 from robot_agent.language.model import LanguageModel
 from robot_agent.language.recording import RecordedModel, Recording
@@ -79,10 +79,8 @@ def scenarios_in(folder: Path, profile_file: Path) -> dict[str, Scenario]:
 
 
 def ablation(typed: str) -> tuple[str, ...]:
-    try:
+    with located("--without"):
         parts = {one_of("part of the mind", part, _PARTS) for part in typed.split(",")}
-    except InputError as error:
-        raise InputError(f"--without: {error}") from None
     return tuple(part for part in _PARTS if part in parts)
 
 

@@ -1,8 +1,6 @@
 """Loads a scenario, and checks its names and times against its home."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
@@ -10,12 +8,12 @@ from pathlib import Path
 from robot_agent.civil_time import Zone
 from robot_agent.config import find_yaml, fold, load_yaml, one_of
 from robot_agent.dialogue.turns import director, load_policy
-from robot_agent.errors import InputError
+from robot_agent.errors import InputError, located
 from robot_agent.home.layout import Home
 from robot_agent.home.walls import build_grid
 from robot_agent.messages import InnerVoice, Noted
 from robot_agent.plugins import beside
-from robot_agent.simulation.cast import checked_character, checked_pastime, docks_for, idle_pastimes
+from robot_agent.simulation.cast import checked_character, checked_pastime, docks_for, idle_pastimes, room_meant
 from robot_agent.simulation.conditions import ANYONE, Condition
 from robot_agent.simulation.moderator import TalkPlan
 from robot_agent.simulation.scenario import Scenario
@@ -25,7 +23,7 @@ from robot_agent.simulation.script import Cue, Go, Inject, Restart, ScriptStep, 
 COPIED_HOME = "home.yaml"
 MAX_DAYS = 3660
 MAX_CUES = 200_000
-_AWAY = "away"
+AWAY = "away"
 _MEMORY_KINDS = ("observation", "reflection", "plan")
 _TIME = re.compile(
     r"(?:\+\s*(?P<days>\d{1,5})\s+|(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?:T|\s+))?"
@@ -38,13 +36,13 @@ def load_scenario(name_or_path: str | Path, copy_of: tuple[Path, Path] | None = 
     """A saved run keeps a `copy_of` a scenario's file and its home's, whose folders hold whatever else they name."""
     path = find_yaml("scenario", str(name_or_path), "sim/scenarios", "sim/societies")
     written = load_yaml(path, ScenarioFile)
-    with _at(str(path)):
+    with located(str(path)):
         return _Reader(written, path, copy_of).scenario()
 
 
 def time_in(scenario: Scenario, typed: str, option: str) -> datetime:
     """A time that is written as in the scenario's file, and has not passed."""
-    with _at(option):
+    with located(option):
         instant = Zone(scenario.home.timezone).instant(_civil_time(typed, scenario.first_day))
         if not scenario.start <= instant <= scenario.start + timedelta(days=MAX_DAYS):
             raise InputError(f"the run stands at {scenario.start:%Y-%m-%d %H:%M}; give a later time, like +1 09:00")
@@ -55,25 +53,16 @@ def load_simulated_home(name_or_path: str, map_folder: Path | None = None) -> Ho
     """A home whose walls and doors can be drawn."""
     path = find_yaml("home", name_or_path, "sim/homes")
     home = load_yaml(path, Home, {"folder": map_folder or path.parent})
-    with _at(name_or_path):
+    with located(name_or_path):
         build_grid(home)
         Zone(home.timezone)
     return home
 
 
-@contextmanager
-def _at(where: str) -> Iterator[None]:
-    """Say where an error lies."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{where}: {error}") from None
-
-
 class _Reader:
     def __init__(self, written: ScenarioFile, path: Path, copy_of: tuple[Path, Path] | None) -> None:
         self._written = written
-        with _at("home"):
+        with located("home"):
             home = (
                 path.with_name(COPIED_HOME)
                 if copy_of
@@ -81,13 +70,13 @@ class _Reader:
             )
             self._files = copy_of or (path, home)
             self._home = load_simulated_home(str(home), self._files[1].parent)
-        with _at("timezone"):
+        with located("timezone"):
             self._timezone = written.timezone or self._home.timezone
             self._zone = Zone(self._timezone)
-        with _at("start"):
+        with located("start"):
             first = _civil_time(written.start, None)
             self._first_day, self._start = first.date(), self._zone.instant(first)
-        with _at("until"):
+        with located("until"):
             self._until = self._instant(written.until)
             if self._until <= self._start:
                 raise InputError(f"{written.until!r} is not after `start`; for the next day write it like +1 09:00")
@@ -95,20 +84,20 @@ class _Reader:
                 raise InputError(f"a run lasts at most {MAX_DAYS} days; shorten it")
 
     def scenario(self) -> Scenario:
-        with _at("people"):
+        with located("people"):
             people = self._people()
-        with _at("guests"):
+        with located("guests"):
             guests = {self._person(name) for name in self._written.guests}
         cues: list[Cue] = []
         for number, step in enumerate(self._written.script, 1):
-            with _at(f"script, item {number}"):
+            with located(f"script, item {number}"):
                 effect = self._step(step)
                 cues += [Cue(at, effect) for at in self._times(step)]
                 if len(cues) > MAX_CUES:
                     raise InputError(f"more than {MAX_CUES:,} steps, counting repeats; shorten the run")
         conditions = []
         for number, condition in enumerate(self._written.expect, 1):
-            with _at(f"expect, item {number}"):
+            with located(f"expect, item {number}"):
                 conditions.append(self._condition(condition))
         residents = {name: "guest" if name in guests else "resident" for name in people}
         home = self._home.model_copy(update={"timezone": self._timezone, "residents": residents})
@@ -120,17 +109,17 @@ class _Reader:
 
     def _with_cast(self, scenario: Scenario) -> Scenario:
         written, characters, pastimes, talks = self._written, {}, [], []
-        with _at("robots"):
+        with located("robots"):
             robots = docks_for(self._home, {name: self._room(room) for name, room in written.robots.items()})
         for typed, character in written.personas.items():
-            with _at(f"personas, {typed}"):
+            with located(f"personas, {typed}"):
                 name = self._person(typed)
                 characters[name] = checked_character(character, scenario.people[name], self._home, written.people)
         for number, pastime in enumerate(written.pastimes, 1):
-            with _at(f"pastimes, item {number}"):
+            with located(f"pastimes, item {number}"):
                 pastimes.append(checked_pastime(pastime, self._home))
         for number, talk in enumerate(written.talks, 1):
-            with _at(f"talks, item {number}"):
+            with located(f"talks, item {number}"):
                 talks.append(self._talk(talk))
         return replace(
             scenario,
@@ -161,7 +150,7 @@ class _Reader:
             taken.add(fold(name))
         people = {}
         for name, place in self._written.people.items():
-            with _at(name):
+            with located(name):
                 people[name] = self._room_or_away(place)
         return people
 
@@ -234,11 +223,11 @@ class _Reader:
         return one_of("person", typed, self._written.people)
 
     def _room(self, typed: str) -> str:
-        return self._home.room_named(typed) or one_of("room", typed, self._home.rooms)
+        return room_meant(typed, self._home)
 
     def _room_or_away(self, typed: str) -> str | None:
-        room = self._home.room_named(typed) or one_of("room", typed, [*self._home.rooms, _AWAY])
-        return None if room == _AWAY else room
+        room = self._home.room_named(typed) or one_of("room", typed, [*self._home.rooms, AWAY])
+        return None if room == AWAY else room
 
 
 def _civil_time(typed: str, first_day: date | None) -> datetime:

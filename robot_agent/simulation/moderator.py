@@ -1,6 +1,6 @@
 """Runs one of a scenario's talks: seats everyone, and gives each turn to whomever the policy names."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Protocol
@@ -54,8 +54,9 @@ class Stage(Protocol):
 class Moderator:
     """Call `advance` at `due`, which is None once the talk is over."""
 
-    def __init__(self, plan: TalkPlan, stage: Stage, typist: Typist | None, lines: Sequence[Line] = ()) -> None:
-        self.plan, self.lines = plan, list(lines)
+    def __init__(self, plan: TalkPlan, stage: Stage, typist: Typist | None) -> None:
+        self.plan = plan
+        self.lines: list[Line] = []
         self.due: datetime | None = plan.at
         self._stage, self._typist = stage, typist if typist and typist.name in plan.briefs else None
         self._summoned_at: datetime | None = None

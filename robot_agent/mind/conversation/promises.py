@@ -131,9 +131,8 @@ def invite(turn: Turn, request: Request, plan: Plan) -> Reply:
     if _is_full(turn):
         return _TOO_MANY
     when = read_time(what, situation.now)
-    # Gatherings at seven or eight are in the evening, unless the words say otherwise.
-    if when.clock and when.either_half and when.clock.hour in (7, 8) and "breakfast" not in what.lower():
-        when.part = when.part or "evening"
+    if "breakfast" not in what.lower():
+        when.as_for_a_gathering()
     schedule = when.schedule(situation.now, situation.zone)
     event_at = schedule.first(situation.zone) if schedule else None
     last_chance = event_at or (situation.zone.at(when.day + timedelta(days=1), time(0)) if when.day else None)

@@ -42,7 +42,7 @@ def chat(turn: Turn, request: Request, say_later: Callable[[Reply], None]) -> Re
         else:
             say_later(Reply("I'm not much good at that, I'm afraid, but I like your company.", declined=True))
 
-    blanks = {"persona": f"{situation.persona.name}, {situation.persona.about}", "remark": one_line(turn.text)}
+    blanks = {"persona": situation.persona.described, "remark": one_line(turn.text)}
     reply = {"reply": {"type": "string", "maxLength": 140}}
     situation.thoughts.ask("small_talk", blanks, reply, speak, max_tokens=60, priority=FOR_A_PERSON)
     return None

@@ -90,10 +90,10 @@ class Seat:
         return max(self._note(seated, lines)[1], _WILLING * can_improvise) + is_asked
 
     def _speak(self, seated: Seated, lines: tuple[Line, ...]) -> None:
-        situation, (note, _) = self._situation, self._note(seated, lines)
         if seated.part in _PARTS and not lines:
             self._say(seated, lines, Reply(as_sentence(seated.topic)))
             return
+        situation, (note, _) = self._situation, self._note(seated, lines)
         recalled = Reply(retold(note, None, situation.now), (note.id,)) if note else None
         if not self._improvises:
             self._say(seated, lines, self._answer(lines) or recalled)
@@ -147,7 +147,7 @@ class Seat:
         persona, spoken = self._situation.persona, [line for line in lines if line.text][-_LINES_SHOWN:]
         return {
             "name": persona.name,
-            "persona": f"{persona.name}, {persona.about}",
+            "persona": persona.described,
             "topic": one_line(seated.topic, 300),
             "lines": "\n".join(f"{line.speaker}: {one_line(line.text)}" for line in spoken) or "(nothing yet)",
         }

@@ -135,7 +135,7 @@ class Arrangements:
             else:
                 decline(activity_of(rival, start, end, Firmness.PROMISE))
 
-        persona, options = f"{situation.persona.name}, {situation.persona.about}", [occasion, rival.doing]
+        persona, options = situation.persona.described, [occasion, rival.doing]
         blanks = {"persona": persona, "asker": asker, "words": one_line(words), "options": "; ".join(options)}
         choice = {"choice": {"type": "string", "enum": options}}
         situation.thoughts.ask("invitation", blanks, choice, decide, max_tokens=60)
@@ -171,8 +171,7 @@ class Arrangements:
         situation, when = self._situation, read_time(words, self._situation.now)
         called = {alias: name for name, room in situation.home.rooms.items() for alias in (name, *room.aliases)}
         room = max((alias for alias in called if mentions(words, alias)), key=len, default=None)
-        if when.clock and when.either_half and when.clock.hour in (7, 8):
-            when.part = when.part or "evening"
+        when.as_for_a_gathering()
         schedule = when.schedule(situation.now, situation.zone)
         start = schedule.first(situation.zone) if schedule else situation.now if mentions(words, "now") else None
         if room is None or start is None or start < situation.now:

@@ -100,9 +100,7 @@ class Chatting:
             self._say(Reply(f"Let's talk later, {speaker}."), speaker)
             return
         if chat is None:
-            known = self._acquaintance(speaker)
-            just_talked = speaker in self._robots and known and known.talked_at and self._is_recent(known.talked_at)
-            if not (read.question or read.proposes) and (read.parts or just_talked or speaker in self._robots):
+            if not (read.question or read.proposes) and (read.parts or speaker in self._robots):
                 self._take_in(turn, read)
                 return
             self._end()
@@ -120,9 +118,6 @@ class Chatting:
         yield from self._remarks[:1]
         if self._chat:
             yield Intention("chat", Priority.SPEAKING, f"talking with {self._chat.partner}", halt)
-
-    def _is_recent(self, moment: datetime) -> bool:
-        return self._situation.now - moment < 2 * _PATIENCE
 
     def _look_for_company(self) -> None:
         situation = self._situation

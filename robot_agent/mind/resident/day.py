@@ -9,7 +9,7 @@ from random import Random
 
 from robot_agent.dialogue.sentences import listed
 from robot_agent.dialogue.time_phrases import clock_phrase, moment_phrase
-from robot_agent.memory.record import Draft, Source
+from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Source
 from robot_agent.mind.intention import Intention, Priority, Proposal
 from robot_agent.mind.resident.character import Character, Pastime
 from robot_agent.mind.situation import Situation
@@ -163,7 +163,7 @@ class Day:
         if not free or len(offered) < 2:
             adopt(None)
             return
-        persona = f"{situation.persona.name}, {situation.persona.about}"
+        persona = situation.persona.described
         blanks = {"persona": persona, "day": f"{today:%A}", "options": "; ".join(offered)}
         choices = {part: {"type": "string", "enum": list(offered)} for part in free}
         situation.thoughts.ask("pastimes", blanks, choices, adopt, max_tokens=200)
@@ -175,7 +175,9 @@ class Day:
         activities.sort(key=lambda each: each.start)
         parts = [f"{each} from {clock_phrase(each.start)}" for each in activities] or ["nothing"]
         text = f"Plan for {today:%A}: {listed(parts)}."
-        record = situation.note(Draft(source=Source.PLANNED, text=text[:4000], time=situation.now, importance=3))
+        record = situation.note(
+            Draft(source=Source.PLANNED, text=text[:MAX_TEXT_CHARS], time=situation.now, importance=3)
+        )
         for activity in activities:
             activity.record_id = record.id
             self.activities.save(activity)
