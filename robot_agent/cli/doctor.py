@@ -86,7 +86,7 @@ def _models(parts: dict[str, Callable[[], object]]) -> str:
 
 
 def _device(kind: Literal["microphone", "loudspeaker"], name: str) -> str:
-    from robot_agent.nodes.audio_devices import open_device
+    from robot_agent.nodes.audio.devices import open_device
 
     problems = ["name a device, or auto"]
     if not (stream := open_device(kind, name, problems.append)):

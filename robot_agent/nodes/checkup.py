@@ -13,10 +13,10 @@ from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, seconds_of
-from robot_agent.nodes.camera import Camera
-from robot_agent.nodes.frames import Frames
-from robot_agent.nodes.images import decode_rgb
-from robot_agent.nodes.nav2 import NavigateToPose
+from robot_agent.nodes.navigation.frames import Frames
+from robot_agent.nodes.navigation.nav2 import NavigateToPose
+from robot_agent.nodes.vision.camera import Camera
+from robot_agent.nodes.vision.images import decode_rgb
 
 _LISTEN_S = 6.0
 _MAX_SKEW_S = 2.0

@@ -11,8 +11,8 @@ from robot_agent.errors import InputError
 from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples, mono
 from robot_agent.hearing.endpointing import Endpointer
 from robot_agent.hearing.voiceprint import SpeakerEncoder
-from robot_agent.nodes.audio_devices import open_device
-from robot_agent.nodes.images import decode_rgb
+from robot_agent.nodes.audio.devices import open_device
+from robot_agent.nodes.vision.images import decode_rgb
 from robot_agent.people.enrolment_samples import Sample, face_sample, voice_sample
 from robot_agent.vision.faces import Faces
 
@@ -64,7 +64,7 @@ def _frames(topic: str) -> Generator[Any, None, None]:
     from rclpy.exceptions import NameValidationException
     from rclpy.signals import SignalHandlerOptions
 
-    from robot_agent.nodes.camera import Camera
+    from robot_agent.nodes.vision.camera import Camera
 
     with ExitStack() as cleanup:
         rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)

@@ -33,7 +33,7 @@ class _StopRequest:
             raise KeyboardInterrupt
 
 
-def _spin(name: str, stop: _StopRequest) -> None:
+def _spin(name: str, module: str, stop: _StopRequest) -> None:
     if importlib.util.find_spec("rclpy") is None:
         raise InputError(f"the {name} node needs ROS 2; source its setup.bash first")
     import rclpy
@@ -48,9 +48,8 @@ def _spin(name: str, stop: _StopRequest) -> None:
             reason = " ".join(str(error).split(", at ")[0].split())
             raise InputError(f"ROS cannot start ({reason}); check the arguments and the parameter file") from None
         cleanup.callback(rclpy.try_shutdown)
-        node = getattr(importlib.import_module(f"robot_agent.nodes.{name}"), f"{name.title().replace('_', '')}Node")(
-            cleanup
-        )
+        class_name = f"{name.title().replace('_', '')}Node"
+        node = getattr(importlib.import_module(f"robot_agent.nodes.{module}"), class_name)(cleanup)
         stop.loading = False
         return_free_memory()
         node.every(_TRIM_EVERY_S, return_free_memory)
@@ -62,11 +61,11 @@ def _spin(name: str, stop: _StopRequest) -> None:
             executor.spin_once(timeout_sec=0.2)
 
 
-def _entry_point(name: str) -> Callable[[], int]:
+def _entry_point(name: str, module: str) -> Callable[[], int]:
     def run() -> int:
         stop = _StopRequest()
         try:
-            _spin(name, stop)
+            _spin(name, module, stop)
         except InputError as error:
             print(f"error: {' '.join(str(error).split())}", file=sys.stderr)
             return BAD_INPUT_STATUS
@@ -79,12 +78,12 @@ def _entry_point(name: str) -> Callable[[], int]:
     return run
 
 
-agent = _entry_point("agent")
-dashboard = _entry_point("dashboard")
-gazebo = _entry_point("gazebo")
-hearing = _entry_point("hearing")
-house = _entry_point("house")
-hri = _entry_point("hri")
-smart_home = _entry_point("smart_home")
-speech = _entry_point("speech")
-vision = _entry_point("vision")
+agent = _entry_point("agent", "agent.node")
+dashboard = _entry_point("dashboard", "bridges.dashboard")
+gazebo = _entry_point("gazebo", "sim.gazebo")
+hearing = _entry_point("hearing", "audio.hearing")
+house = _entry_point("house", "sim.house")
+hri = _entry_point("hri", "bridges.hri")
+smart_home = _entry_point("smart_home", "bridges.smart_home")
+speech = _entry_point("speech", "audio.speech")
+vision = _entry_point("vision", "vision.node")

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot_agent.errors import InputError
-from robot_agent.nodes.images import decode_rgb
+from robot_agent.nodes.vision.images import decode_rgb
 
 
 def image(encoding, row, width=1, is_bigendian=0):

@@ -1,4 +1,4 @@
-from robot_agent.nodes.view import BLIND_AFTER_S, View
+from robot_agent.nodes.agent.view import BLIND_AFTER_S, View
 from robot_agent.people.fusion import Sighting
 from robot_agent.people.identity import Match
 

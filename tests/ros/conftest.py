@@ -232,7 +232,8 @@ class Puppet:
 @pytest.fixture
 def puppet(request, ros, monkeypatch):
     """The agent node in this process, round an agent that only does as it is told."""
-    from robot_agent.nodes import agent, driving
+    from robot_agent.nodes.agent import node as agent
+    from robot_agent.nodes.navigation import driving
 
     if getattr(request, "param", None) == "goal_pose":
         monkeypatch.setattr(driving, "NavigateToPose", None)

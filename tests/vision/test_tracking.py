@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from robot_agent.nodes.view import View
+from robot_agent.nodes.agent.view import View
 from robot_agent.people.fusion import Sighting
 from robot_agent.people.identity import Match
 from robot_agent.vision.depth import Lens, on_map, point_of

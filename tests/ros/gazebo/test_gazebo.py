@@ -12,7 +12,7 @@ from PIL import Image as Pillow
 from sensor_msgs.msg import Image, LaserScan
 
 from robot_agent.home.layout import load_home
-from robot_agent.nodes.gazebo_processes import GazeboPrograms
+from robot_agent.nodes.sim.gazebo_processes import GazeboPrograms
 from robot_agent.simulation.gazebo_world import world_sdf
 
 GAZEBO = Path(__file__).resolve().parents[3] / ".venv-gazebo"

@@ -7,8 +7,8 @@ from std_msgs.msg import Int16MultiArray
 
 from robot_agent.hearing.audio import RATE_HZ
 from robot_agent.nodes import wire
-from robot_agent.nodes.audio_devices import open_device
-from robot_agent.nodes.audio_wire import pcm_message
+from robot_agent.nodes.audio.devices import open_device
+from robot_agent.nodes.audio.signals import pcm_message
 from robot_agent.nodes.base import RELIABLE, BaseNode
 from robot_agent.speech.rendering import Pcm
 

@@ -26,9 +26,9 @@ from robot_agent.messages import (
     Seen,
 )
 from robot_agent.nodes import wire
+from robot_agent.nodes.agent.view import View
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, seconds_of, yaw_rad_of
-from robot_agent.nodes.frames import Frames
-from robot_agent.nodes.view import View
+from robot_agent.nodes.navigation.frames import Frames
 from robot_agent.people.fusion import Sighting
 from robot_agent.people.household import OPERATOR
 from robot_agent.people.identity import Match

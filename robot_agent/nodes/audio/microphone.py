@@ -6,7 +6,7 @@ from typing import Any
 
 from robot_agent.errors import InputError
 from robot_agent.hearing.audio import Samples, mono
-from robot_agent.nodes.audio_devices import open_device, rescan_devices
+from robot_agent.nodes.audio.devices import open_device, rescan_devices
 from robot_agent.nodes.base import BaseNode
 
 _BLOCK_S = 0.032

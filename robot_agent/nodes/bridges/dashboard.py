@@ -13,10 +13,10 @@ from robot_agent.dashboard.live import LiveRobot
 from robot_agent.dashboard.server import USUAL_PORT, serving
 from robot_agent.dashboard.source import Vital
 from robot_agent.nodes import wire
+from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.base import NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import memory_path
-from robot_agent.nodes.senses import Senses
 from robot_agent.people.household import OPERATOR
 from robot_agent.profile import load_profile
 

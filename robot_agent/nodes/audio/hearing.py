@@ -16,12 +16,12 @@ from robot_agent.hearing.listener import Listener
 from robot_agent.hearing.transcriber import Utterance
 from robot_agent.hearing.vocabulary import household_words
 from robot_agent.nodes import wire
-from robot_agent.nodes.audio_devices import AUTO
-from robot_agent.nodes.audio_wire import FLOOR_REPEAT_S, FloorPayload, samples_of, text_of
+from robot_agent.nodes.audio.devices import AUTO
+from robot_agent.nodes.audio.microphone import Microphone
+from robot_agent.nodes.audio.signals import FLOOR_REPEAT_S, FloorPayload, samples_of, text_of
 from robot_agent.nodes.base import SAMPLE_STREAM, BaseNode, ProfileParameters
 from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import open_roster
-from robot_agent.nodes.microphone import Microphone
 from robot_agent.people.identity_voices import VoiceNamer
 from robot_agent.profile import load_profile
 

@@ -18,7 +18,7 @@ from std_msgs.msg import Header
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import BaseNode
-from robot_agent.nodes.gazebo_processes import GazeboPrograms
+from robot_agent.nodes.sim.gazebo_processes import GazeboPrograms
 from robot_agent.simulation.gazebo_world import IMAGE_SIZE_PX, VIEW_RAD
 
 

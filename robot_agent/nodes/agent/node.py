@@ -37,16 +37,16 @@ from robot_agent.messages import (
     Think,
 )
 from robot_agent.nodes import wire
-from robot_agent.nodes.audio_wire import FLOOR_LEASE_S, FloorWatch
+from robot_agent.nodes.agent.peers import PeerLink
+from robot_agent.nodes.agent.performing import Performer
+from robot_agent.nodes.agent.senses import Senses
+from robot_agent.nodes.agent.speaking import Speaker
+from robot_agent.nodes.audio.signals import FLOOR_LEASE_S, FloorWatch
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
-from robot_agent.nodes.docking import DockingKind, Trips
-from robot_agent.nodes.driving import open_driver
 from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import claim_memory, memory_path
-from robot_agent.nodes.peers import PeerLink
-from robot_agent.nodes.performing import Performer
-from robot_agent.nodes.senses import Senses
-from robot_agent.nodes.speaking import Speaker
+from robot_agent.nodes.navigation.docking import DockingKind, Trips
+from robot_agent.nodes.navigation.driving import open_driver
 from robot_agent.profile import load_profile
 from robot_agent.skills.custom import CustomSkills
 from robot_agent.system_clock import is_synchronised

@@ -11,10 +11,10 @@ from pydantic import Field, FiniteFloat
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import BaseNode, ProfileParameters, seconds_of
-from robot_agent.nodes.camera import Camera
-from robot_agent.nodes.images import decode_rgb
 from robot_agent.nodes.memory_file import open_roster
-from robot_agent.nodes.placing import Placer
+from robot_agent.nodes.vision.camera import Camera
+from robot_agent.nodes.vision.images import decode_rgb
+from robot_agent.nodes.vision.placing import Placer
 from robot_agent.people.identity_faces import FaceNamer, TrackNamer
 from robot_agent.profile import load_profile
 from robot_agent.vision.detector import PeopleDetector

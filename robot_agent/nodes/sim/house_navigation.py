@@ -11,7 +11,7 @@ from rclpy.task import Future
 from robot_agent.messages import Dock, Navigate, Outcome, Status
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import RELIABLE, BaseNode, stamped_pose, yaw_rad_of
-from robot_agent.nodes.nav2 import NO_PATH_CODE, NavigateToPose
+from robot_agent.nodes.navigation.nav2 import NO_PATH_CODE, NavigateToPose
 from robot_agent.simulation.world import World
 
 _ON_DOCK_M = 0.1

@@ -10,9 +10,9 @@ from sensor_msgs.msg import CameraInfo, Image
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, BaseNode, seconds_of, yaw_rad_of
-from robot_agent.nodes.camera import ImageStream
-from robot_agent.nodes.frames import Frames
-from robot_agent.nodes.images import decode_depth_m
+from robot_agent.nodes.navigation.frames import Frames
+from robot_agent.nodes.vision.camera import ImageStream
+from robot_agent.nodes.vision.images import decode_depth_m
 from robot_agent.vision.depth import Lens, Vector, on_map, point_of
 from robot_agent.vision.detector import Box
 

@@ -11,10 +11,10 @@ from std_msgs.msg import Bool, String
 from robot_agent.errors import InputError
 from robot_agent.hearing.floor import Floor
 from robot_agent.nodes import wire
-from robot_agent.nodes.audio_devices import AUTO
-from robot_agent.nodes.audio_wire import FloorWatch
+from robot_agent.nodes.audio.devices import AUTO
+from robot_agent.nodes.audio.playback import Playback
+from robot_agent.nodes.audio.signals import FloorWatch
 from robot_agent.nodes.base import RELIABLE, REPLAYED, BaseNode, ProfileParameters
-from robot_agent.nodes.playback import Playback
 from robot_agent.profile import load_profile
 from robot_agent.speech.rendering import BLOCK_S, Rendering
 from robot_agent.speech.voice import Voice

@@ -17,10 +17,10 @@ from robot_agent.home.grid import Point
 from robot_agent.messages import Percept, Seen
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import NEWEST_SAMPLE, seconds_of, yaw_rad_of
-from robot_agent.nodes.gazebo_bridge import Bridge
-from robot_agent.nodes.gazebo_processes import GazeboPrograms
-from robot_agent.nodes.house import HouseBase, ScenarioParameters
-from robot_agent.nodes.house_navigation import Navigation
+from robot_agent.nodes.sim.gazebo_bridge import Bridge
+from robot_agent.nodes.sim.gazebo_processes import GazeboPrograms
+from robot_agent.nodes.sim.house import HouseBase, ScenarioParameters
+from robot_agent.nodes.sim.house_navigation import Navigation
 from robot_agent.simulation.gazebo_world import OUT_OF_SIGHT_M, WORLD_NAME, mannequin_name, world_sdf
 from robot_agent.simulation.steering import SteeredWorld
 

@@ -22,8 +22,8 @@ from robot_agent.home.grid import Grid
 from robot_agent.messages import Body, Heard, InnerVoice, Noted, ObjectState, Outcome, Percept, Presence, Seen
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, RELIABLE, BaseNode, stamped_pose
-from robot_agent.nodes.house_drawing import draw_map, draw_markers
-from robot_agent.nodes.house_navigation import Navigation
+from robot_agent.nodes.sim.house_drawing import draw_map, draw_markers
+from robot_agent.nodes.sim.house_navigation import Navigation
 from robot_agent.simulation.drive import Pose
 from robot_agent.simulation.house import House
 from robot_agent.simulation.loading import load_scenario, load_simulated_home

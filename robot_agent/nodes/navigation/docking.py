@@ -15,10 +15,10 @@ from rclpy.action import ActionClient
 from robot_agent.errors import InputError
 from robot_agent.home.layout import DockPlace
 from robot_agent.messages import Outcome, Status
+from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.base import NEWEST_SAMPLE, BaseNode, stamped_pose
-from robot_agent.nodes.driving import Driver
-from robot_agent.nodes.goals import marked_id, watch_for_stale_goals
-from robot_agent.nodes.senses import Senses
+from robot_agent.nodes.navigation.driving import Driver
+from robot_agent.nodes.navigation.goals import marked_id, watch_for_stale_goals
 
 DockingKind = Literal["none", "nav2", "create3"]
 Pose = tuple[float, float, float]

@@ -13,10 +13,10 @@ from rclpy.action import ActionClient
 
 from robot_agent.messages import Outcome, Status
 from robot_agent.nodes import wire
+from robot_agent.nodes.agent.senses import AT_GOAL_M, Senses
 from robot_agent.nodes.base import RELIABLE, BaseNode, stamped_pose
-from robot_agent.nodes.goals import marked_id, watch_for_stale_goals
-from robot_agent.nodes.nav2 import ERRORS, NavigateToPose
-from robot_agent.nodes.senses import AT_GOAL_M, Senses
+from robot_agent.nodes.navigation.goals import marked_id, watch_for_stale_goals
+from robot_agent.nodes.navigation.nav2 import ERRORS, NavigateToPose
 
 _PROGRESS_M = 0.1
 _AT_REST_S = 1.0

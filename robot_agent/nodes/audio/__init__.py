@@ -1,0 +1,1 @@
+"""The hearing and speech nodes, and their devices."""

@@ -1,0 +1,1 @@
+"""Where the robot is, and how it drives and docks."""

@@ -1,0 +1,1 @@
+"""The vision node, and its camera."""
