@@ -27,8 +27,9 @@ setup(
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/robot_agent"]),
         ("share/robot_agent", ["package.xml"]),
-        ("share/robot_agent/launch", files("launch/*.launch.py")),
+        ("share/robot_agent/launch", files("launch/*.py")),
         ("share/robot_agent/config", files("config/*.params.yaml") + files("config/*.rviz")),
+        ("share/robot_agent/config/robots", files("config/robots/*.yaml")),
         # A home to copy. `colcon build --symlink-install` sees only the folders that are named here.
         ("share/robot_agent/sim/homes", files("sim/homes/*.yaml")),
     ],
@@ -81,6 +82,7 @@ setup(
             "ruff",
             "xllamacpp",
             "types-python-dateutil",
+            "types-pyyaml",
         ],
     },
     entry_points={

@@ -1,5 +1,6 @@
 """The robot's nodes in Gazebo, with ros_gz_bridge and Nav2 where they are installed, and stand-ins elsewhere."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,12 @@ from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch_ros.actions import Node
 
 from launch import LaunchDescription
-from robot_agent.nodes import wire
-from robot_agent.nodes.launching import Given, launch_actions, node_action
-from robot_agent.robots import Robot
 
-CONFIG = Path(__file__).parent.parent / "config"
+# Launch loads this file by its path, so its neighbours are not yet importable.
+sys.path.append(str(Path(__file__).parent))
+from robot_agent_launch import Given, launch_actions, node_action
+from robot_agent_robots import CONFIG, Robot
+
 BRIDGED = [
     "/clock@rosgraph_msgs/msg/Clock[gz.msgs.Clock",
     "/odom@nav_msgs/msg/Odometry[gz.msgs.Odometry",
@@ -31,7 +33,7 @@ def bridge() -> Node:
         package="ros_gz_bridge",
         executable="parameter_bridge",
         arguments=BRIDGED,
-        remappings=[("/camera/image", wire.IMAGE), ("/camera/depth_image", wire.DEPTH)],
+        remappings=[("/camera/image", "camera/image_raw"), ("/camera/depth_image", "camera/depth/image_raw")],
         additional_env={"GZ_IP": "127.0.0.1"},
     )
 
@@ -62,7 +64,7 @@ def start(given: Given) -> list[Any]:
     house = Robot(parameters={"gazebo": {"own_bridge": str(not has_bridge), "own_navigation": str(not has_nav2)}})
     return [
         node_action("gazebo", given, house),
-        node_action("vision", given, Robot(remappings={wire.SEEN: wire.SEEN_UNNAMED})),
+        node_action("vision", given, Robot(remappings={"robot_agent/seen": "robot_agent/seen_unnamed"})),
         node_action("agent", given, Robot(parameters={"agent": {"view_degrees": "70", "timeout_s": "30"}})),
         *(node_action(name, given) for name in ("hearing", "speech")),
         *([bridge()] if has_bridge else []),

@@ -1,15 +1,17 @@
 """The robot's nodes, beside a running Nav2, base and camera."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
 from launch.actions import DeclareLaunchArgument
 
 from launch import LaunchDescription
-from robot_agent.nodes.launching import Given, launch_actions, node_action
-from robot_agent.robots import load_robot
 
-CONFIG = Path(__file__).parent.parent / "config"
+# Launch loads this file by its path, so its neighbours are not yet importable.
+sys.path.append(str(Path(__file__).parent))
+from robot_agent_launch import Given, launch_actions, node_action
+from robot_agent_robots import CONFIG, load_robot
 
 
 def start(given: Given) -> list[Any]:

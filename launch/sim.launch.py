@@ -1,5 +1,6 @@
 """The robot's nodes in the simulated house."""
 
+import sys
 from pathlib import Path
 
 from launch.actions import DeclareLaunchArgument
@@ -8,9 +9,11 @@ from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 
 from launch import LaunchDescription
-from robot_agent.nodes.launching import Given, launch_actions, node_action
 
-CONFIG = Path(__file__).parent.parent / "config"
+# Launch loads this file by its path, so its neighbours are not yet importable.
+sys.path.append(str(Path(__file__).parent))
+from robot_agent_launch import Given, launch_actions, node_action
+from robot_agent_robots import CONFIG
 
 
 def start(given: Given) -> list[Node]:

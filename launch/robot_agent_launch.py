@@ -1,4 +1,7 @@
-"""What the launch files share."""
+"""What the launch files share.
+
+`ros2` runs on the system's Python, so nothing in this folder may need more than the standard library, PyYAML and ROS.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -7,11 +10,7 @@ from typing import Any
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
-
-from robot_agent.errors import InputError
-from robot_agent.nodes import wire
-from robot_agent.nodes.main import BAD_INPUT_STATUS
-from robot_agent.robots import Robot, load_robot
+from robot_agent_robots import Robot, load_robot
 
 Given = Mapping[str, str]
 
@@ -44,6 +43,9 @@ _ARGUMENTS = {
 }
 _COMMON = ("home", "memory", "profile", "model", "microphone", "loudspeaker")
 _RESPAWN_DELAY_S = 2.0
+_BAD_INPUT_STATUS = 2
+# A robot in a namespace has its TF there too, as Nav2 arranges it.
+_OWN_TF = {"/tf": "tf", "/tf_static": "tf_static"}
 
 
 def launch_actions(params_file: Path, own_arguments: Sequence[str], start: Callable[[Given], list[Any]]) -> list[Any]:
@@ -69,7 +71,7 @@ def node_action(name: str, given: Given, robot: Robot | None = None) -> Any:
     """An argument overrides the robot's own parameters, which override the parameter file."""
     file, robot = Path(given["params_file"]).expanduser(), robot or Robot()
     if not file.is_file():
-        raise InputError(f"params_file: {file}: no such file; check the path")
+        raise ValueError(f"params_file: {file}: no such file; check the path")
     arguments = {key: given[key] for key, (nodes, _) in _ARGUMENTS.items() if name in nodes and given.get(key)}
     own = {**robot.parameters.get(name, {}), **arguments}
     return Node(
@@ -78,7 +80,7 @@ def node_action(name: str, given: Given, robot: Robot | None = None) -> Any:
         namespace=given["namespace"] or None,
         output="screen",
         parameters=[file, *([_as_text(own)] if own else [])],
-        remappings=list((wire.own_tf(given["namespace"]) | robot.remappings).items()),
+        remappings=list(((_OWN_TF if given["namespace"] else {}) | robot.remappings).items()),
         # A house that started again would start its day again.
         respawn=name not in _HOUSES,
         respawn_delay=_RESPAWN_DELAY_S,
@@ -95,4 +97,4 @@ def _as_text(parameters: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _stop_all_on_bad_input(event: Any, _: Any) -> Any:
-    return Shutdown(reason="a node was given bad input") if event.returncode == BAD_INPUT_STATUS else None
+    return Shutdown(reason="a node was given bad input") if event.returncode == _BAD_INPUT_STATUS else None
