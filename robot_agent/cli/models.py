@@ -23,10 +23,13 @@ def fetch(profile: ProfileOption = "default", llm: LlmOption = "embedded", as_js
     from robot_agent.models.integrity import recheck_on_next_use
     from robot_agent.profile import load_profile
 
-    parts = model_parts(load_profile(profile), llm)
+    settings, is_embedded = load_profile(profile), llm.strip().lower() == "embedded"
+    parts = model_parts(settings, llm)
     recheck_on_next_use()
+    if is_embedded:
+        _move_up_to_best(settings.language.model)
     for part, prepare in parts.items():
-        status = "not needed" if part == "language" and llm.strip().lower() != "embedded" else "ready"
+        status = "not needed" if part == "language" and not is_embedded else "ready"
         try:
             prepare()
         except ModelUnavailableError as error:
@@ -35,6 +38,16 @@ def fetch(profile: ProfileOption = "default", llm: LlmOption = "embedded", as_js
             status = "unavailable"
             warn(f"{part} will not be recognised: {error}")
         emit(as_json, {"part": part, "status": status}, f"{part}: {status}")
+
+
+def _move_up_to_best(model: str) -> None:
+    from robot_agent.models.gguf_source import best_model, gguf_file, model_in_use
+
+    if (in_use := model_in_use(model)) != best_model(model):
+        try:
+            gguf_file(best_model(model))
+        except ModelUnavailableError as error:
+            warn(f"{in_use} stays in use: {error}")
 
 
 def model_parts(settings: "Profile", llm: str) -> dict[str, Callable[[], object]]:

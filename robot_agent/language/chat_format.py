@@ -9,6 +9,7 @@ from robot_agent.language.llama_context import LlamaContext
 
 _SYSTEM, _PROMPT = "SYSTEM-TEXT-HERE", "PROMPT-TEXT-HERE"
 _CHATML = f"<|im_start|>system\n{_SYSTEM}<|im_end|>\n<|im_start|>user\n{_PROMPT}<|im_end|>\n<|im_start|>assistant\n"
+_NO_THINKING = "<think>\n\n</think>\n"
 
 
 class ChatFormat:
@@ -58,4 +59,5 @@ def _render(llama: LlamaContext) -> str:
             continue
         if re.findall(f"{_SYSTEM}|{_PROMPT}", text) == [_SYSTEM, _PROMPT]:
             return text
-    return _CHATML
+    # SmolLM3's template ends here, as it wants today's date. With no empty thought to start from, it thinks aloud.
+    return _CHATML + (_NO_THINKING if "</think>" in llama.chat_template else "")

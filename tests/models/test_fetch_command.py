@@ -19,4 +19,4 @@ def test_a_model_that_cannot_be_had_is_bad_input(cli, tmp_path):
     result = cli("models", "fetch", env=empty_caches)
     assert result.returncode == 2
     (message,) = result.stderr.splitlines()
-    assert "SmolLM2-1.7B-Instruct" in message and "with a network" in message
+    assert "HuggingFaceTB/SmolLM" in message and "with a network" in message
