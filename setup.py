@@ -61,6 +61,7 @@ setup(
         "sounddevice>=0.4.6",
         "soundfile>=0.12",
         "soxr>=0.3",
+        "text2num>=3,<4",
         "tokenizers>=0.19,<1",
         "typer>=0.12",
     ],

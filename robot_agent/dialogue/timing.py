@@ -24,6 +24,7 @@ class Clock:
     either_half: bool = False  # "at four" may be 04:00 or 16:00
     ends_day: bool = False  # "Friday at midnight" is early on Saturday
     day: date | None = None  # its own day, as in "9 on Monday and 10 on Tuesday"
+    rule: str = ""  # its own recurrence, as in "7 on weekdays and 9 at weekends"
 
     def readings(self, part: str | None = None) -> list[time]:
         """The one or two times that it may mean in that part of the day."""
@@ -95,7 +96,7 @@ class When:
         other_day_counts = not has_day and not (has_hour and other.delay and other.delay < _DAY)
         dated = other if other_day_counts else self
         clocks = self.clocks or tuple(
-            replace(clock, day=None) if has_day else clock
+            replace(clock, day=None if has_day else clock.day, rule="" if self.rule else clock.rule)
             for clock in other.clocks
             if clock.either_half or not self.part or clock.at in replace(clock, either_half=True).readings(self.part)
         )
@@ -138,8 +139,7 @@ class When:
             return []
         now = zone.local(now)
         civil_now, ahead = now.replace(tzinfo=None), self.ahead or timedelta()
-        is_from_now = not self.clocks and (self.delay < _DAY or not self.part if self.delay else not self.part)
-        if is_from_now and (self.delay or not self.day or self.day <= now.date()):
+        if self._counts_from_now(now.date()):
             due = zone.local(now + (self.delay or self._interval or timedelta()) - ahead)
             start = due.replace(tzinfo=None)
             found = [Schedule(self._first_after(start, civil_now) or start, self.rule, due.utcoffset())]
@@ -170,7 +170,9 @@ class When:
         if until is None or until.impossible:
             return None
         if span := until.lasting or until.delay:
-            return zone.instant(start.replace(tzinfo=None) + span) if span >= _DAY else zone.local(start + span)
+            # Just short of whole days, so that daily for a week is seven times.
+            civil_end = start.replace(tzinfo=None) + span - timedelta(seconds=1)
+            return zone.instant(civil_end) if span >= _DAY else zone.local(start + span)
         if until.clocks and not until.day:
             return min(zone.next_at(clock, start) for clock in until.times_of_day())
         if schedule := until.schedule(start, zone):
@@ -182,6 +184,12 @@ class When:
             return zone.at(first if first > start.date() else last + _DAY, time())
         return None
 
+    def _counts_from_now(self, today: date) -> bool:
+        """As "in an hour" and "every four hours" do."""
+        if self.delay:
+            return not self.clocks and (self.delay < _DAY or not self.part)
+        return not self.clocks and not self.part and (self.day or today) <= today
+
     def _named_days(self, clock: Clock, now: datetime) -> list[date]:
         if clock.day or self.delay:
             return [clock.day or (now + (self.delay or timedelta())).date()]
@@ -190,8 +198,11 @@ class When:
     def _on(self, day: date, reading: time, clock: Clock, now: datetime) -> datetime:
         """The small hours of a day's night fall on the next date, unless that night is still going on."""
         moment = datetime.combine(day, reading)
-        is_later = clock.ends_day or (self.part == "night" and reading < _NIGHT_ENDS)
-        return moment + _DAY if is_later and not (day == now.date() and moment > now) else moment
+        is_still_to_come = day == now.date() and moment > now
+        return moment + _DAY if self._is_after_midnight(reading, clock) and not is_still_to_come else moment
+
+    def _is_after_midnight(self, reading: time, clock: Clock) -> bool:
+        return clock.ends_day or (self.part in ("evening", "night") and reading < _NIGHT_ENDS)
 
     def _by_daytime(self, clock: Clock) -> list[time]:
         """With no other hint, one to six o'clock is in the afternoon, and seven to eleven in the morning."""
@@ -214,17 +225,21 @@ class When:
         return found
 
     def _recurring(self, clock: Clock, now: datetime) -> list[Schedule]:
+        if clock.rule and clock.rule != self.rule:
+            return replace(self, rule=clock.rule)._recurring(clock, now)
         ahead, reading = self.ahead or timedelta(), self._by_daytime(clock)[0]
         named = self._named_days(clock, now) or ([self.period[0]] if self.period else [])
-        if self._interval and not named:
+        ends = [self.until._by_daytime(end)[0] for end in self.until.clocks] if self.until else []
+        is_under_way = any(reading <= now.time() < end for end in ends)
+        if self._interval and not named and not is_under_way:
             anchors = [replace(self, ahead=None)._single(clock, now)[0].start]
         else:
             anchors = [datetime.combine(day, reading) for day in named or [now.date()]]
         rule = Rule.parse(self.rule)
         found = []
         for anchor in anchors:
-            late = _DAY if (named or rule.names_days) and self._on(date.min, reading, clock, now).day > 1 else None
-            shift = (timedelta() if self._interval else late or timedelta()) - ahead
+            is_next_day = (named or rule.names_days) and not self._interval and self._is_after_midnight(reading, clock)
+            shift = (_DAY if is_next_day else timedelta()) - ahead
             if not named and not rule.names_days and not self._interval and anchor + shift <= now:
                 anchor += _DAY
             if first := self._first_after(anchor, now - shift, is_fixed=bool(named)):
@@ -237,8 +252,10 @@ class When:
         if not self.rule:
             return anchor
         rule = Rule.parse(self.rule)
+        if rule.elapsed_step and anchor < now:  # Spares counting every minute since a day long past.
+            anchor += (now - anchor) // rule.elapsed_step * rule.elapsed_step
         if rule.names_days and not rule.elapsed_step:
             every_one = rrulestr(str(replace(rule, interval=1)), dtstart=anchor)
-            anchor = every_one.after(anchor, inc=True) if is_fixed else every_one.after(now)
-        first: datetime | None = rrulestr(self.rule, dtstart=anchor).after(now) if anchor else None
+            anchor = (every_one.after(anchor, inc=True) if is_fixed else every_one.after(now)) or anchor
+        first: datetime | None = rrulestr(self.rule, dtstart=anchor).after(now)
         return first

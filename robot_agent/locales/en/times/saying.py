@@ -5,8 +5,8 @@ from itertools import combinations
 
 from robot_agent.commitments.recurrence import Rule
 from robot_agent.commitments.schedule import Schedule
+from robot_agent.locales.en.times.words import WEEKDAY_NAMES, WORKING_WEEK
 
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _UNITS = {
     "MINUTELY": "minute",
     "HOURLY": "hour",
@@ -16,7 +16,6 @@ _UNITS = {
     "YEARLY": "year",
 }
 _WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", -1: "last"}
-_WORKING_WEEK = (0, 1, 2, 3, 4)
 
 
 def recurrence_phrase(schedule: Schedule) -> str:
@@ -28,7 +27,7 @@ def _phrase(rule: Rule) -> str:
     unit = _UNITS.get(rule.frequency, "second")
     is_other = rule.interval == 2 and not rule.elapsed_step
     every = "every " + (unit if rule.interval == 1 else f"other {unit}" if is_other else f"{rule.interval} {unit}s")
-    days = "weekday" if rule.weekdays == _WORKING_WEEK else _listed([_WEEKDAYS[day] for day in rule.weekdays])
+    days = "weekday" if rule.weekdays == WORKING_WEEK else _listed([WEEKDAY_NAMES[day] for day in rule.weekdays])
     if rule.weeks:
         return f"on the {_listed([_WEEKS[week] for week in rule.weeks])} {days} of {every}"
     if rule.month_days and rule.weekdays:
@@ -38,7 +37,7 @@ def _phrase(rule: Rule) -> str:
     if not rule.weekdays:
         return every
     if rule.frequency != "WEEKLY" or rule.interval > 2:
-        return f"{every} on {days}{'s' * (rule.weekdays == _WORKING_WEEK)}"
+        return f"{every} on {days}{'s' * (rule.weekdays == WORKING_WEEK)}"
     return f"every {'other ' * is_other}{'day' if len(rule.weekdays) == 7 and not is_other else days}"
 
 
