@@ -9,7 +9,7 @@ from typing import Any
 
 from robot_agent.civil_time import Zone
 from robot_agent.commitments.commitment import Commitment
-from robot_agent.dialogue.time_phrases import schedule_phrase
+from robot_agent.locales.en.wording.time_phrases import schedule_phrase
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.memory import forgetting, retrieval, rows
 from robot_agent.memory.audience import Audience

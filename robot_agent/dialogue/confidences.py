@@ -3,7 +3,7 @@
 import re
 
 from robot_agent.dialogue.intents import IntentClassifier
-from robot_agent.dialogue.sentences import bare, mood
+from robot_agent.locales.en.wording.sentences import bare, mood
 
 _CLAUSE_BREAK = re.compile(
     r"\s*(?:[,:;\u2014\u2013]| - |\.\.\.)\s+(?:(?:but|and|so)\s+)?|\s+(?:but|so|and)\s+", re.IGNORECASE

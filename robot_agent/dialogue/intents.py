@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from robot_agent.config import Settings, load_yaml, shipped, unknown
-from robot_agent.dialogue.sentences import AUXILIARIES, bare, mood
+from robot_agent.locales.en.wording.sentences import AUXILIARIES, bare, mood
 from robot_agent.errors import InputError
 from robot_agent.memory.words import STOP_WORDS
 from robot_agent.models.cache import built_file

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from robot_agent.dialogue.sentences import bare, mood
+from robot_agent.locales.en.wording.sentences import bare, mood
 
 _ON_SECOND_THOUGHT = r",? (?:(?:no|sorry|i mean|or rather|make that),? )+"
 _HOUR = r"(?:\d\d?(?::\d\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"

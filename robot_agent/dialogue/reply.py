@@ -10,6 +10,8 @@ class Reply:
     text: str
     evidence: tuple[int, ...] = ()
     declined: bool = False
+    # Whether it ends in a question to the listener.
+    asks: bool = False
 
 
 def refusal(text: str) -> Reply:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from robot_agent.dialogue.request import EVERYONE, Request
-from robot_agent.dialogue.sentences import bare
+from robot_agent.locales.en.wording.sentences import bare
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.home.layout import Home
 from robot_agent.memory.words import STOP_WORDS, mentions

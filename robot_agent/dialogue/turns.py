@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from robot_agent.config import fold, unknown
-from robot_agent.dialogue.sentences import split_sentences, without_name
+from robot_agent.locales.en.wording.sentences import split_sentences, without_name
 from robot_agent.errors import InputError
 from robot_agent.memory.words import names
 from robot_agent.messages import Line

@@ -10,7 +10,7 @@ from robot_agent.dialogue.confidences import without_plea
 from robot_agent.dialogue.intents import Guess, IntentClassifier, act_of
 from robot_agent.dialogue.repairs import repaired
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import bare, mood, split_sentences, stated, tidy, without_name
+from robot_agent.locales.en.wording.sentences import bare, mood, split_sentences, stated, tidy, without_name
 from robot_agent.dialogue.slots import Slots
 from robot_agent.home.layout import Home
 from robot_agent.memory.words import content_words

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from robot_agent.dialogue.retelling import in_third_person
-from robot_agent.dialogue.sentences import listed
-from robot_agent.dialogue.time_phrases import clock_phrase
+from robot_agent.locales.en.wording.retelling import in_third_person
+from robot_agent.locales.en.wording.sentences import listed
+from robot_agent.locales.en.wording.time_phrases import clock_phrase
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.words import mentions
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, numbered
+from robot_agent.mind.faculties.thoughts import Content, numbered
 from robot_agent.store.items import Item
 
 HOUR = timedelta(hours=1)

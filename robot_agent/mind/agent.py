@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Protocol
 
 from robot_agent.config import fold
-from robot_agent.dialogue.sentences import tidy
+from robot_agent.locales.en.wording.sentences import tidy
 from robot_agent.memory.audience import INWARD
 from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Memory, Source
 from robot_agent.memory.settings import MemorySettings
@@ -67,14 +67,13 @@ class Agent:
         self._role = role(situation, self._arbiter)
         self._reflection, self._housekeeping = Reflection(situation), Housekeeping(situation, memory)
         self._concerns = [*self._role.concerns, self._reflection, self._housekeeping]
-        situation.on_noted = self._noted
+        situation.journal.on_noted = self._noted
         self._has_started = self._is_located = False
 
     def step(self, now: datetime, percepts: Sequence[Percept]) -> Step:
         """Take in what has happened and decide what to do. All of it is on disk before the actions are returned."""
         situation = self._situation
-        situation.now = situation.zone.local(now)
-        situation.outbox.begin(situation.now)
+        situation.outbox.begin(situation.zone.local(now))
         with situation.stream.store.transaction():
             if not self._has_started:
                 self._start()
@@ -85,13 +84,14 @@ class Agent:
                 self._role.perceive(percept)
                 self._perceive(percept)
             situation.picture.settle(situation.now)
-            situation.give_up_late()
+            situation.thoughts.give_up_late()
+            situation.alerts.give_up_late()
             self._arbiter.decide(self._concerns)
         return situation.outbox.step()
 
     @property
     def clock_is_right(self) -> bool:
-        return self._situation.clock_is_right
+        return self._situation.clock.is_right
 
     @property
     def is_behind_its_file(self) -> bool:
@@ -104,7 +104,7 @@ class Agent:
 
     def _start(self) -> None:
         situation = self._situation
-        self._has_started, situation.started_at = True, situation.now
+        self._has_started, situation.clock.started_at = True, situation.now
         self._housekeeping.check_clock()
         preloaded = Items(situation.stream.store, _Preloaded)
 
@@ -124,7 +124,8 @@ class Agent:
         match percept:
             case Outcome():
                 self._arbiter.receive(percept)
-                situation.receive(percept)
+                situation.thoughts.receive(percept)
+                situation.alerts.receive(percept)
             case Seen():
                 picture.see(percept.people, situation.now)
             case Placed():

@@ -93,7 +93,7 @@ class Arbiter:
                 self.hush()
                 return True
             return False
-        if remark is None or (remark.priority < Priority.HAZARD and situation.peer_is_speaking):
+        if remark is None or (remark.priority < Priority.HAZARD and situation.voices.peer_is_speaking):
             return False
         if not situation.may_say(remark.evidence, remark.cleared):
             remark.on_end(Result(False, WITHHELD))

@@ -38,13 +38,13 @@ class Housekeeping:
         """With no word from outside, a clock is wrong if it has gone back, or leapt ahead."""
         situation, last = self._situation, next(iter(self._right_times), None)
         is_plausible = last is None or clock_fits(situation.now, last.at)
-        situation.clock_is_right = is_plausible if self.clock_check is None else self.clock_check
-        if situation.clock_is_right and not (last and timedelta() <= situation.now - last.at < _NOTE_CLOCK_EVERY):
+        situation.clock.is_right = is_plausible if self.clock_check is None else self.clock_check
+        if situation.clock.is_right and not (last and timedelta() <= situation.now - last.at < _NOTE_CLOCK_EVERY):
             self._right_times.save(_LastRightTime(id=last.id if last else 0, at=situation.now))
 
     def propose(self) -> Iterable[Proposal]:
         situation, upcoming = self._situation, self._next_time()
-        if self._due and self._due <= situation.now and situation.clock_is_right:
+        if self._due and self._due <= situation.now and situation.clock.is_right:
             situation.stream.expire(situation.now, self._settings)
         self._due = upcoming
         situation.is_due(upcoming)  # Asks to be woken then.

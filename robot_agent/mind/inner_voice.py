@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from robot_agent.dialogue.pronouns import turned
+from robot_agent.locales.en.wording.pronouns import turned
 from robot_agent.dialogue.request import EVERYONE, Request
-from robot_agent.dialogue.retelling import continued
-from robot_agent.dialogue.sentences import as_sentence, tidy
+from robot_agent.locales.en.wording.retelling import continued
+from robot_agent.locales.en.wording.sentences import as_sentence, tidy
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS, Understanding
 from robot_agent.memory.record import Draft, Source

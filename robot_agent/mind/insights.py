@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from robot_agent.dialogue.checking import follows_from
-from robot_agent.dialogue.retelling import in_third_person
+from robot_agent.locales.en.answering.checking import follows_from
+from robot_agent.locales.en.wording.retelling import in_third_person
 from robot_agent.memory.record import Memory
 from robot_agent.memory.words import content_words, mentions, stem, stems, words
 from robot_agent.models.embedder import Embedder

@@ -56,6 +56,8 @@ class Remark:
     declined: bool = False
     cleared: str | None = None
     on_end: Callable[[Result], None] = _ignore
+    # Whether it ends in a question, so that the robot should wait longer for the listener's next words.
+    asks: bool = False
 
 
 Proposal = Intention | Remark

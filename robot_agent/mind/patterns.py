@@ -5,8 +5,8 @@ from datetime import timedelta
 from functools import cache
 
 from robot_agent.config import Settings, load_yaml, shipped
-from robot_agent.dialogue.acquaintance import routine_sentence
-from robot_agent.dialogue.retelling import in_third_person
+from robot_agent.locales.en.answering.acquaintance import routine_sentence
+from robot_agent.locales.en.wording.retelling import in_third_person
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.words import mentions

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from robot_agent.dialogue.sentences import listed
+from robot_agent.locales.en.wording.sentences import listed
 from robot_agent.mind.situation import Situation
 from robot_agent.skills import moving, searching
 from robot_agent.skills.commands import Result, Skill

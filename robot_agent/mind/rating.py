@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from robot_agent.dialogue.retelling import in_third_person
+from robot_agent.locales.en.wording.retelling import in_third_person
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.record import Source
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, array_of, numbered
+from robot_agent.mind.faculties.thoughts import Content, array_of, numbered
 from robot_agent.store.items import Item, Items
 
 _BATCH = 10

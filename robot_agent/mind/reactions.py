@@ -6,14 +6,14 @@ from datetime import timedelta
 from functools import cache, partial
 
 from robot_agent.config import Settings, load_yaml, shipped
-from robot_agent.dialogue.time_phrases import clock_phrase
+from robot_agent.locales.en.wording.time_phrases import clock_phrase
 from robot_agent.memory.record import Memory
 from robot_agent.memory.words import mentions
 from robot_agent.mind.concerns.hazards import Hazards
 from robot_agent.mind.concerns.plan import Plan
 from robot_agent.mind.plan_steps import PlanStep
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, one_line
+from robot_agent.mind.faculties.thoughts import Content, one_line
 
 _LIKE_A_DANGER = 0.45
 _WORTH_A_THOUGHT = 4.0
@@ -43,7 +43,7 @@ class Reactions:
 
     def to_change(self, memory: Memory) -> None:
         """A sighting or a change of state. By default the concerns react to those, in code."""
-        if self._situation.settings.reactions_by_model and self._situation.now > self._situation.started_at:
+        if self._situation.settings.reactions_by_model and self._situation.now > self._situation.clock.started_at:
             self._deliberate(memory)
 
     def _is_danger(self, text: str) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import partial
 
-from robot_agent.dialogue.retelling import in_third_person
-from robot_agent.dialogue.sentences import as_sentence
+from robot_agent.locales.en.wording.retelling import in_third_person
+from robot_agent.locales.en.wording.sentences import as_sentence
 from robot_agent.memory.audience import HOUSEHOLD, INWARD
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.retrieval import search
@@ -17,7 +17,7 @@ from robot_agent.mind.insights import supports_insight
 from robot_agent.mind.intention import Proposal
 from robot_agent.mind.rating import Rating
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, array_of, numbered
+from robot_agent.mind.faculties.thoughts import Content, array_of, numbered
 from robot_agent.store.items import Item, Items
 
 _RECENT = 100

@@ -3,7 +3,7 @@
 import re
 
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import bare, mood
+from robot_agent.locales.en.wording.sentences import bare, mood
 from robot_agent.mind.situation import Situation
 from robot_agent.models.reading import support
 

@@ -14,6 +14,7 @@ class Household:
         # The name that the unrecognised person who is here has given.
         self.introduced: str | None = None
         self._spellings = {name.casefold(): name for name in roles}
+        self.members = list(roles)
         self.residents = [name for name, role in roles.items() if role == "resident"]
         self._sole_resident = self.residents[0] if lives_alone and len(self.residents) == 1 else None
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from robot_agent.config import one_of
-from robot_agent.dialogue.finding import Asking
+from robot_agent.locales.en.answering.finding import Asking
 from robot_agent.dialogue.reply import Reply
 from robot_agent.language.model import LanguageModel
 from robot_agent.memory.audience import HOUSEHOLD, Audience

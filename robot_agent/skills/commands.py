@@ -65,10 +65,12 @@ Skill = Generator[Command, Result, Result]
 
 
 class Surroundings(Protocol):
-    now: datetime
     home: Home
     body: Body
     picture: Picture
+
+    @property
+    def now(self) -> datetime: ...
 
     def off_limits(self, room: str) -> bool:
         """Whether the robot has been told to keep out."""

@@ -2,7 +2,7 @@ from datetime import datetime, timezone
 
 import pytest
 
-from robot_agent.dialogue.checking import follows_from, is_harmless_small_talk
+from robot_agent.locales.en.answering.checking import follows_from, is_harmless_small_talk
 from robot_agent.memory.record import Memory, Source
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_agent.dialogue.accounts import facts_in
-from robot_agent.dialogue.cues import weekdays_meant
-from robot_agent.dialogue.question import as_claim, read_question
+from robot_agent.locales.en.answering.accounts import facts_in
+from robot_agent.locales.en.answering.cues import weekdays_meant
+from robot_agent.locales.en.answering.question import as_claim, read_question
 
 NAMES = ["Ada", "Ben"]
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot_agent.config import shipped
-from robot_agent.dialogue.pronouns import spoken_of
+from robot_agent.locales.en.wording.pronouns import spoken_of
 from robot_agent.errors import InputError
 from robot_agent.mind.resident.utterance import read_utterance
 from robot_agent.profile import Profile

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from robot_agent.commitments.commitment import Commitment, Kind, own_report
-from robot_agent.dialogue.deliveries import delivery
-from robot_agent.dialogue.time_phrases import moment_phrase
+from robot_agent.locales.en.wording.deliveries import delivery
+from robot_agent.locales.en.wording.time_phrases import moment_phrase
 from robot_agent.memory.record import Draft, Source
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
@@ -55,7 +55,7 @@ class Deliveries:
     def _open(self) -> Iterable[Commitment]:
         situation = self._situation
         for commitment in situation.commitments:
-            if not situation.clock_is_right:
+            if not situation.clock.is_right:
                 # What is set for a time is neither given nor missed. What was due as it was made is still given.
                 if commitment.due and commitment.due <= commitment.made_at:
                     yield commitment

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from robot_agent.commitments.commitment import own_report
-from robot_agent.dialogue.time_phrases import clock_phrase
+from robot_agent.locales.en.wording.time_phrases import clock_phrase
 from robot_agent.memory.record import Draft, Source, Visibility
 from robot_agent.mind.concerns.errands import Errand, Errands
 from robot_agent.mind.situation import Situation

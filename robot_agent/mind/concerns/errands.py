@@ -7,7 +7,7 @@ from functools import partial
 from typing import Literal
 
 from robot_agent.commitments.commitment import Commitment, Kind
-from robot_agent.dialogue.sentences import listed
+from robot_agent.locales.en.wording.sentences import listed
 from robot_agent.memory.record import Draft, Source, Visibility
 from robot_agent.mind.intention import Intention, Priority, Proposal
 from robot_agent.mind.situation import Situation

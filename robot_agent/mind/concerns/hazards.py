@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from robot_agent.beliefs.picture import ThingState
-from robot_agent.dialogue.retelling import continued
-from robot_agent.dialogue.sentences import as_sentence
+from robot_agent.locales.en.wording.retelling import continued
+from robot_agent.locales.en.wording.sentences import as_sentence
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
-from robot_agent.dialogue.retelling import continued, in_third_person, retold
+from robot_agent.locales.en.wording.retelling import continued, in_third_person, retold
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.memory.record import Memory
 from robot_agent.memory.words import mentions, stems
@@ -124,7 +124,7 @@ class Initiative:
                 )
             else:
                 continue
-            is_lull = situation.voices_at is None or situation.is_due(situation.voices_at + _LULL)
+            is_lull = situation.voices.heard_at is None or situation.is_due(situation.voices.heard_at + _LULL)
             if is_lull and situation.is_due(self._met_at[person] + _PAUSE):
                 yield remark
             elif curiosity:
@@ -145,7 +145,7 @@ class Initiative:
         for person in here:
             if person not in self._met_at:
                 self._met_at[person] = now
-                if now - self._seen_at.get(person, self._situation.started_at) >= _ABSENCE:
+                if now - self._seen_at.get(person, self._situation.clock.started_at) >= _ABSENCE:
                     self._ungreeted.add(person)
         self._ungreeted = {
             person

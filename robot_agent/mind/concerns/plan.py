@@ -6,8 +6,8 @@ from datetime import datetime, time, timedelta
 from functools import partial
 from random import Random
 
-from robot_agent.dialogue.sentences import as_sentence, listed
-from robot_agent.dialogue.time_phrases import clock_phrase, moment_phrase
+from robot_agent.locales.en.wording.sentences import as_sentence, listed
+from robot_agent.locales.en.wording.time_phrases import clock_phrase, moment_phrase
 from robot_agent.memory.record import Draft, Source
 from robot_agent.mind.agenda import HOUR, DayPlan, draw_up, waking_hours
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
@@ -78,7 +78,7 @@ class Plan:
         if step.is_spoken and listeners and situation.may_say(_records(step), step.person):
             text = as_sentence(f"{listeners[0]}, {step.words}" if listeners[0] else step.words)
             yield Remark(key, Priority.COURTESY, text, listeners[0], _records(step), cleared=step.person, on_end=ended)
-        elif step.planted or situation.is_due(situation.started_at + _SETTLE_IN):
+        elif step.planted or situation.is_due(situation.clock.started_at + _SETTLE_IN):
             priority = Priority.WAITING if step.planted or step.skill == "perform" else Priority.PLAN
             reason = "making my round" if len(step.rooms) > 1 else f"following my plan, to {step}"
             yield Intention(key, priority, reason, partial(carry_out, step, situation), ended, _records(step))

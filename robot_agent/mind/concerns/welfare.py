@@ -8,8 +8,8 @@ from functools import partial
 from itertools import pairwise
 
 from robot_agent.commitments.commitment import own_report
-from robot_agent.dialogue.retelling import in_third_person
-from robot_agent.dialogue.time_phrases import clock_phrase, moment_phrase
+from robot_agent.locales.en.wording.retelling import in_third_person
+from robot_agent.locales.en.wording.time_phrases import clock_phrase, moment_phrase
 from robot_agent.memory.audience import INWARD
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.words import mentions
@@ -65,7 +65,7 @@ class Welfare:
         situation = self._situation
         if self._reviewed_at is None or abs(situation.now - self._reviewed_at) >= timedelta(minutes=10):
             self._reviewed_at = situation.now
-            if situation.now - situation.started_at >= _SINCE_START:
+            if situation.now - situation.clock.started_at >= _SINCE_START:
                 self._review()
         for worry in self._worries:
             if worry.person in situation.picture.present:

@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from robot_agent.dialogue.sentences import without_name
+from robot_agent.locales.en.wording.sentences import without_name
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.messages import Heard
 from robot_agent.mind.arbiter import Arbiter

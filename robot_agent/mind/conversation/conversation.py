@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import tidy, without_name
+from robot_agent.locales.en.wording.sentences import tidy, without_name
 from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS, Understanding
 from robot_agent.memory.record import Source
 from robot_agent.memory.words import content_words
@@ -134,7 +134,7 @@ class Conversation:
         situation.picture.hear(recognised, situation.now)
         speaker = situation.household.taken_for(recognised, situation.picture.in_earshot)
         situation.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
-        situation.voices_at = situation.now
+        situation.voices.heard_at = situation.now
         if understanding.is_cry_for_help(text):
             self._call_for_help(speaker)
             return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from robot_agent.dialogue.pronouns import turned
+from robot_agent.locales.en.wording.pronouns import turned
 from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.request import Request
 from robot_agent.memory.record import Draft, Memory, Source, Visibility

@@ -8,12 +8,12 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from robot_agent.config import unknown
-from robot_agent.dialogue.composing import Composition
-from robot_agent.dialogue.finding import Asking
-from robot_agent.dialogue.question import read_question
-from robot_agent.dialogue.recollection import Recollection
+from robot_agent.locales.en.answering.composing import Composition
+from robot_agent.locales.en.answering.finding import Asking
+from robot_agent.locales.en.answering.question import read_question
+from robot_agent.locales.en.answering.recollection import Recollection
 from robot_agent.dialogue.reply import UNKNOWN, Reply
-from robot_agent.dialogue.retelling import provenance
+from robot_agent.locales.en.wording.retelling import provenance
 from robot_agent.errors import InputError
 from robot_agent.language import worker
 from robot_agent.language.model import LanguageModel
@@ -22,8 +22,8 @@ from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Think
 from robot_agent.mind.conversation.questions import compose
-from robot_agent.mind.outbox import Outbox
-from robot_agent.mind.thoughts import Thoughts
+from robot_agent.mind.faculties.outbox import Outbox
+from robot_agent.mind.faculties.thoughts import Thoughts
 from robot_agent.people.routines import Routine
 from robot_agent.store.database import Store
 from robot_agent.store.items import Items

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
 from robot_agent.commitments.commitment import Commitment, Kind
-from robot_agent.dialogue.deliveries import content, linked
+from robot_agent.locales.en.wording.deliveries import content, linked
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.retelling import in_third_person, retold
-from robot_agent.dialogue.sentences import as_sentence, listed
-from robot_agent.dialogue.time_phrases import day_phrase, moment_phrase, past_phrase, schedule_phrase
+from robot_agent.locales.en.wording.retelling import in_third_person, retold
+from robot_agent.locales.en.wording.sentences import as_sentence, listed
+from robot_agent.locales.en.wording.time_phrases import day_phrase, moment_phrase, past_phrase, schedule_phrase
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.memory.record import Source
 from robot_agent.memory.words import mentions, stems

@@ -7,12 +7,12 @@ from datetime import time, timedelta
 
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import listed
+from robot_agent.locales.en.wording.sentences import listed
 from robot_agent.memory.record import Source
 from robot_agent.mind.concerns.body import BodyCare
 from robot_agent.mind.concerns.errands import STAY, Errand, Errands
 from robot_agent.mind.conversation.exchange import Turn, ask_who
-from robot_agent.mind.situation import KeepOut
+from robot_agent.mind.faculties.territory import KeepOut
 from robot_agent.skills.searching import open_rooms
 
 _NOT_FOR_GUESTS = refusal("I'm sorry, I only do that for people who live here.")

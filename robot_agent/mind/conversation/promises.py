@@ -7,11 +7,11 @@ from datetime import datetime, time, timedelta
 from functools import partial
 
 from robot_agent.commitments.commitment import MOST_OPEN, Commitment, Kind
-from robot_agent.dialogue.deliveries import content, linked
+from robot_agent.locales.en.wording.deliveries import content, linked
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import EVERYONE, Request
-from robot_agent.dialogue.sentences import as_sentence, capitalised, listed, stated
-from robot_agent.dialogue.time_phrases import moment_phrase, schedule_phrase
+from robot_agent.locales.en.wording.sentences import as_sentence, capitalised, listed, stated
+from robot_agent.locales.en.wording.time_phrases import moment_phrase, schedule_phrase
 from robot_agent.dialogue.time_words import TimeWords, read_time
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.words import content_words
@@ -32,7 +32,7 @@ def remind(turn: Turn, request: Request) -> Reply:
     people = _addressees(turn, request) or [turn.speaker]
     if turn.role == "guest" and people != [turn.speaker]:
         return refusal("I'm sorry, only people who live here can set reminders for others.")
-    if not situation.clock_is_right:
+    if not situation.clock.is_right:
         return refusal("I'm sorry, my clock hasn't been set yet, so I can't keep a reminder.")
     earlier = _just_told(turn) if not content_words(request.what) else None
     if earlier:

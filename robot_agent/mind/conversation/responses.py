@@ -4,10 +4,10 @@ import re
 from datetime import timedelta
 
 from robot_agent.commitments.commitment import Commitment, Kind
-from robot_agent.dialogue.deliveries import content
+from robot_agent.locales.en.wording.deliveries import content
 from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import as_sentence, mood
+from robot_agent.locales.en.wording.sentences import as_sentence, mood
 from robot_agent.memory.record import Source
 from robot_agent.memory.words import stems
 from robot_agent.mind.concerns.deliveries import Deliveries

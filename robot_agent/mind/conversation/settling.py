@@ -6,7 +6,7 @@ from robot_agent.dialogue.intents import act_of
 from robot_agent.dialogue.request import Request
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import FOR_A_PERSON, Content, one_line
+from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, one_line
 
 # Stopping, a call for help and erasure are missing on purpose: no model may choose them, or hold them up.
 _WISHES = {

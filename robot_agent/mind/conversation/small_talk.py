@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-from robot_agent.dialogue.checking import is_harmless_small_talk
+from robot_agent.locales.en.answering.checking import is_harmless_small_talk
 from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import mood
+from robot_agent.locales.en.wording.sentences import mood
 from robot_agent.mind.concerns.initiative import greeting
 from robot_agent.mind.conversation.exchange import Turn
-from robot_agent.mind.thoughts import FOR_A_PERSON, Content, one_line
+from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, one_line
 
 _SET_REPLIES = {
     "chat.thanks": "You're welcome.",

@@ -11,7 +11,7 @@ from robot_agent.memory.audience import INWARD
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.words import stems
 from robot_agent.mind.conversation.exchange import Turn
-from robot_agent.mind.situation import RoomName
+from robot_agent.mind.faculties.territory import RoomName
 
 _JUST_SAID = timedelta(minutes=5)
 _OWN_REMARKS = 200

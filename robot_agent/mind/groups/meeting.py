@@ -8,9 +8,9 @@ from functools import partial
 
 from robot_agent.commitments.commitment import own_report
 from robot_agent.dialogue.reply import Reply, refusal
-from robot_agent.dialogue.retelling import minuted
-from robot_agent.dialogue.sentences import bare, listed, split_sentences, without_name
-from robot_agent.dialogue.time_phrases import moment_phrase
+from robot_agent.locales.en.wording.retelling import minuted
+from robot_agent.locales.en.wording.sentences import bare, listed, split_sentences, without_name
+from robot_agent.locales.en.wording.time_phrases import moment_phrase
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.dialogue.turns import Talk, asked_in, director, load_policy, longest_silent
 from robot_agent.dialogue.understanding import Understanding

@@ -1,6 +1,6 @@
 """Remembers what is said to a whole group."""
 
-from robot_agent.dialogue.sentences import mood, split_sentences
+from robot_agent.locales.en.wording.sentences import mood, split_sentences
 from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS, Understanding
 from robot_agent.memory.record import Memory, Source
 from robot_agent.mind.conversation.exchange import Turn

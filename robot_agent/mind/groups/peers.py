@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from robot_agent.dialogue.sentences import without_name
+from robot_agent.locales.en.wording.sentences import without_name
 from robot_agent.memory.retrieval import likest
 from robot_agent.messages import Heard, Peers, Signal
 from robot_agent.mind.arbiter import Arbiter
@@ -94,7 +94,7 @@ class PeerTurns:
         remark, before = self._arbiter.remark, situation.outbox.signal
         self._voice_at = situation.now if before and before.speaking else self._voice_at
         is_urgent = remark is not None and remark.priority >= Priority.HAZARD
-        situation.peer_is_speaking = any(signal.speaking for signal in self._here().values())
+        situation.voices.peer_is_speaking = any(signal.speaking for signal in self._here().values())
         situation.outbox.signal = Signal(
             situation.persona.name, situation.picture.room, remark is not None, is_urgent, self._claims, self._strength
         )

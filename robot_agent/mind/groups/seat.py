@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-from robot_agent.dialogue.finding import Asking
-from robot_agent.dialogue.question import read_question
-from robot_agent.dialogue.recollection import Recollection
+from robot_agent.locales.en.answering.finding import Asking
+from robot_agent.locales.en.answering.question import read_question
+from robot_agent.locales.en.answering.recollection import Recollection
 from robot_agent.dialogue.reply import Reply
-from robot_agent.dialogue.retelling import retold
-from robot_agent.dialogue.sentences import as_sentence, mood, split_sentences, tidy, without_name
+from robot_agent.locales.en.wording.retelling import retold
+from robot_agent.locales.en.wording.sentences import as_sentence, mood, split_sentences, tidy, without_name
 from robot_agent.dialogue.turns import longest_silent
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.memory.record import Memory, Source
@@ -20,7 +20,7 @@ from robot_agent.mind.conversation.exchange import Turn
 from robot_agent.mind.groups.minutes import minute
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, one_line
+from robot_agent.mind.faculties.thoughts import Content, one_line
 from robot_agent.skills.commands import Result
 from robot_agent.skills.moving import remain
 

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from robot_agent.dialogue.finding import Asking
-from robot_agent.dialogue.pronouns import named, turned
-from robot_agent.dialogue.question import read_question
-from robot_agent.dialogue.recollection import Recollection
+from robot_agent.locales.en.answering.finding import Asking
+from robot_agent.locales.en.wording.pronouns import named, turned
+from robot_agent.locales.en.answering.question import read_question
+from robot_agent.locales.en.answering.recollection import Recollection
 from robot_agent.dialogue.reply import Reply, refusal
-from robot_agent.dialogue.retelling import retold
-from robot_agent.dialogue.sentences import bare
+from robot_agent.locales.en.wording.retelling import retold
+from robot_agent.locales.en.wording.sentences import bare
 from robot_agent.memory.record import Source
 from robot_agent.memory.retrieval import likest
 from robot_agent.memory.stream import MemoryStream

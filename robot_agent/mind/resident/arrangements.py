@@ -7,15 +7,15 @@ from datetime import datetime, timedelta
 
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.dialogue.request import Request
-from robot_agent.dialogue.sentences import as_sentence, tidy
-from robot_agent.dialogue.time_phrases import moment_phrase
+from robot_agent.locales.en.wording.sentences import as_sentence, tidy
+from robot_agent.locales.en.wording.time_phrases import moment_phrase
 from robot_agent.dialogue.time_words import read_time
 from robot_agent.memory.record import Memory
 from robot_agent.memory.words import mentions
 from robot_agent.mind.resident.day import Activity, Day, Firmness, activity_of
 from robot_agent.mind.resident.news import News
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, one_line
+from robot_agent.mind.faculties.thoughts import Content, one_line
 from robot_agent.store.items import Item, Items
 
 COME, COME_ALONG, LEND_A_HAND = (

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import Random
 
-from robot_agent.dialogue.finding import Asking
+from robot_agent.locales.en.answering.finding import Asking
 from robot_agent.dialogue.reply import Reply
-from robot_agent.dialogue.retelling import continued
-from robot_agent.dialogue.time_phrases import moment_phrase
+from robot_agent.locales.en.wording.retelling import continued
+from robot_agent.locales.en.wording.time_phrases import moment_phrase
 from robot_agent.dialogue.understanding import Understanding
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.mind.arbiter import Arbiter
@@ -22,7 +22,7 @@ from robot_agent.mind.resident.day import Day, Firmness
 from robot_agent.mind.resident.news import News
 from robot_agent.mind.resident.utterance import Utterance, read_utterance
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content, numbered
+from robot_agent.mind.faculties.thoughts import Content, numbered
 from robot_agent.skills.commands import Result
 from robot_agent.skills.moving import halt
 from robot_agent.store.items import Items

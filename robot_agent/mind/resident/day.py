@@ -7,13 +7,13 @@ from enum import IntEnum
 from functools import partial
 from random import Random
 
-from robot_agent.dialogue.sentences import listed
-from robot_agent.dialogue.time_phrases import clock_phrase, moment_phrase
+from robot_agent.locales.en.wording.sentences import listed
+from robot_agent.locales.en.wording.time_phrases import clock_phrase, moment_phrase
 from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Source
 from robot_agent.mind.intention import Intention, Priority, Proposal
 from robot_agent.mind.resident.character import Character, Pastime
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.thoughts import Content
+from robot_agent.mind.faculties.thoughts import Content
 from robot_agent.skills.commands import Drive, Handle, Result, Skill, Wait
 from robot_agent.store.items import Item, Items
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from robot_agent.dialogue.pronouns import spoken_of
-from robot_agent.dialogue.sentences import as_sentence, stated
-from robot_agent.dialogue.time_phrases import redated
+from robot_agent.locales.en.wording.pronouns import spoken_of
+from robot_agent.locales.en.wording.sentences import as_sentence, stated
+from robot_agent.locales.en.wording.time_phrases import redated
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
 from robot_agent.memory.words import mentions
 from robot_agent.mind.conversation.exchange import Turn

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from robot_agent.dialogue.sentences import tidy, without_name
+from robot_agent.locales.en.wording.sentences import tidy, without_name
 from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS, Understanding
 from robot_agent.memory.record import Memory
 from robot_agent.messages import Dismissed, Heard, InnerVoice, Percept, Prompted, Seated

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from robot_agent.dialogue.sentences import bare, mood, split_sentences, without_fillers, without_name
+from robot_agent.locales.en.wording.sentences import bare, mood, split_sentences, without_fillers, without_name
 from robot_agent.memory.words import content_words
 
 _GREETS = re.compile(r"(?:good (?:morning|afternoon|evening|day)|morning|hello|hi|hey)(?: there| again)?\W*", re.I)

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from robot_agent.commitments.commitment import Commitment, Kind
-from robot_agent.dialogue.pronouns import turned
-from robot_agent.dialogue.retelling import continued
-from robot_agent.dialogue.sentences import AUXILIARIES, as_sentence, mood
-from robot_agent.dialogue.time_phrases import moment_phrase, past_phrase, redated
+from robot_agent.locales.en.wording.pronouns import turned
+from robot_agent.locales.en.wording.retelling import continued
+from robot_agent.locales.en.wording.sentences import AUXILIARIES, as_sentence, mood
+from robot_agent.locales.en.wording.time_phrases import moment_phrase, past_phrase, redated
 
 _LATE = timedelta(minutes=20)
 _OF_EVENTS = (Kind.INVITATION, Kind.EVENT)

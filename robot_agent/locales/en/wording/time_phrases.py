@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 
 from robot_agent.commitments.schedule import Schedule
-from robot_agent.dialogue.sentences import listed
+from robot_agent.locales.en.wording.sentences import listed
 from robot_agent.dialogue.time_words import WEEKDAYS
 
 _DEICTIC = re.compile(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from robot_agent.dialogue.accounts import Account
+from robot_agent.locales.en.answering.accounts import Account
 from robot_agent.dialogue.reply import Reply
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory

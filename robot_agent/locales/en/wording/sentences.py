@@ -89,6 +89,6 @@ def as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "\u201d")) else f"{text}."
 
 
-def listed(items: list[str]) -> str:
+def listed(items: list[str], joint: str = "and") -> str:
     """ "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

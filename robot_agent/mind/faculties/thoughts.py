@@ -11,7 +11,7 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from robot_agent.messages import Cancel, ModelRequest, Outcome, Think
-from robot_agent.mind.outbox import Outbox
+from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.store.database import Store
 from robot_agent.store.items import Item, Items
 from robot_agent.trace import ModelCallEvent
@@ -146,4 +146,4 @@ def numbered(texts: list[str]) -> str:
 @cache
 def _prompt(purpose: str) -> list[str]:
     """The fixed part and the changing part, which a line of three dashes divides."""
-    return (Path(__file__).parent / "prompts" / f"{purpose}.txt").read_text(encoding="utf-8").split("\n---\n")
+    return (Path(__file__).parents[2] / "locales" / "en" / "prompts" / f"{purpose}.txt").read_text(encoding="utf-8").split("\n---\n")

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
-from robot_agent.dialogue import cues
-from robot_agent.dialogue.accounts import Account
-from robot_agent.dialogue.question import Question, as_claim
-from robot_agent.dialogue.senses import (
+from robot_agent.locales.en.answering import cues
+from robot_agent.locales.en.answering.accounts import Account
+from robot_agent.locales.en.answering.question import Question, as_claim
+from robot_agent.locales.en.answering.senses import (
     in_words_of,
     noun_phrases,
     owners,

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import combinations
 
-from robot_agent.dialogue.accounts import facts_in
-from robot_agent.dialogue.cues import CALLED_OFF, DENIAL, DOUBT
-from robot_agent.dialogue.retelling import in_third_person
-from robot_agent.dialogue.sentences import split_sentences
+from robot_agent.locales.en.answering.accounts import facts_in
+from robot_agent.locales.en.answering.cues import CALLED_OFF, DENIAL, DOUBT
+from robot_agent.locales.en.wording.retelling import in_third_person
+from robot_agent.locales.en.wording.sentences import split_sentences
 from robot_agent.memory.record import Memory
 from robot_agent.memory.words import STOP_WORDS, mentions, stems, words
 from robot_agent.models.reading import support

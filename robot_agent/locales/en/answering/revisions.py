@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from robot_agent.dialogue import cues
-from robot_agent.dialogue.accounts import Account
-from robot_agent.dialogue.senses import owners, qualifiers, senses, with_opposites
-from robot_agent.dialogue.weighing import Weighing
+from robot_agent.locales.en.answering import cues
+from robot_agent.locales.en.answering.accounts import Account
+from robot_agent.locales.en.answering.senses import owners, qualifiers, senses, with_opposites
+from robot_agent.locales.en.answering.weighing import Weighing
 from robot_agent.memory.record import Source
 
 _PLACING = re.compile(

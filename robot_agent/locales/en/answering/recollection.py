@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Iterable
 
-from robot_agent.dialogue import acquaintance, whereabouts
-from robot_agent.dialogue.answering import Answering
-from robot_agent.dialogue.finding import Asking, Finding
-from robot_agent.dialogue.question import Question
-from robot_agent.dialogue.senses import senses
+from robot_agent.locales.en.answering import acquaintance, whereabouts
+from robot_agent.locales.en.answering.answering import Answering
+from robot_agent.locales.en.answering.finding import Asking, Finding
+from robot_agent.locales.en.answering.question import Question
+from robot_agent.locales.en.answering.senses import senses
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.people.routines import Routine

@@ -1,0 +1,1 @@
+"""What the robot can be asked: each file or folder has its acts and their handlers."""

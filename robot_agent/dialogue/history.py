@@ -1,0 +1,40 @@
+"""The talk so far with one person. It lives in memory only: questions and replies are never stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from robot_agent.dialogue.acts import Act
+from robot_agent.dialogue.reading import Reading
+from robot_agent.dialogue.reply import Reply
+from robot_agent.dialogue.response import Response
+
+# How long "it" and "he" keep their meaning.
+TRAIN_OF_THOUGHT = timedelta(minutes=20)
+
+
+@dataclass
+class Exchange:
+    """`focus` holds the records that were last spoken of, and `asked` the response whose question is still open."""
+
+    active_at: datetime
+    focus: tuple[int, ...] = ()
+    person: str | None = None
+    last_act: Act | None = None
+    last_reply: Reply | None = None
+    asked: Response | None = None
+    has_asked_again: bool = False
+    expects_confidence: bool = False
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One utterance. `recognised` is false where the speaker's name is only assumed."""
+
+    text: str
+    readings: Sequence[Reading]
+    now: datetime
+    speaker: str | None
+    recognised: bool
+    role: str
+    exchange: Exchange

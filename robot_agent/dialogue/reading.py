@@ -1,0 +1,120 @@
+"""What an utterance is read as. Nothing above the interpreter looks at its words again."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum
+from typing import Literal, Protocol
+
+from pydantic import BaseModel, ConfigDict
+
+from robot_agent.dialogue.timing import When
+
+MAX_UTTERANCE_CHARS = 2000
+EVERYONE = "everyone"
+# The acts that set the robot to work, where a wrong reading does more than give a poor reply.
+JOBS = ("go_to", "find", "follow", "check", "stop", "dock", "relay", "remind", "cancel", "change", "forget", "manipulate")
+
+Sort = Literal["reminder", "alarm", "timer", "message"]
+
+
+class Stance(str, Enum):
+    ASKED_FOR = "asked_for"
+    FORBIDDEN = "forbidden"
+    ASKED_ABOUT = "asked_about"
+    REPORTED = "reported"
+
+
+@dataclass(frozen=True)
+class Named:
+    """A person, room or thing. `known` is the home's own name for it; with none, `choices` are those that fit."""
+
+    words: str
+    known: str | None = None
+    choices: tuple[str, ...] = ()
+
+
+class Slots(BaseModel):
+    """Every value that an utterance can hold. An act takes those that it has a field for."""
+
+    model_config = ConfigDict(frozen=True)
+    who: tuple[Named, ...] = ()
+    where: Named | None = None
+    thing: Named | None = None
+    what: str = ""
+    when: When = When()
+    # What a change starts from: a time, or the words to replace.
+    old_when: When = When()
+    old_words: str = ""
+    sort: Sort | None = None
+    means_all: bool = False
+    condition: str = ""
+    insists: bool = False
+    is_urgent: bool = False
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(each.known for each in self.who if each.known)
+
+    @property
+    def room(self) -> str | None:
+        return self.where.known if self.where else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """One act of an utterance. `text` is the words that it covers, less the robot's name and any plea for secrecy."""
+
+    intent: str
+    text: str
+    slots: Slots = field(default_factory=Slots)
+    stance: Stance = Stance.ASKED_FOR
+    confidence: float = 1.0
+    # Empty when the reading is sure. Otherwise the likeliest intents of different acts, `intent` among them.
+    rivals: tuple[str, ...] = ()
+    # Read apart from the act: the chance that somebody needs help now, and whether the utterance asks for secrecy.
+    danger: float = 0.0
+    confidential: bool = False
+    is_question: bool = False
+    # Whether an "it" or "they" leans on an earlier turn.
+    refers_back: bool = False
+    by_model: bool = False
+
+    @property
+    def act(self) -> str:
+        return act_of(self.intent)
+
+    @property
+    def is_wanted(self) -> bool:
+        """Only this may be carried out."""
+        return self.stance is Stance.ASKED_FOR and not self.rivals
+
+
+@dataclass(frozen=True)
+class Context:
+    """What words can lean on. `kin` and `room_names` map what people say to the home's own names."""
+
+    now: datetime
+    speaker: str | None = None
+    last_person: str | None = None
+    here: str | None = None
+    kin: Collection[tuple[str, str]] = ()
+    room_names: Mapping[str, str] = field(default_factory=dict)
+
+
+class Interpreter(Protocol):
+    def interpret(self, utterance: str, context: Context) -> list[Reading]:
+        """At least one, in the order spoken."""
+
+    def read_as(self, intent: str, reading: Reading, spans: Mapping[str, str], context: Context) -> Reading:
+        """The same words under another intent. `spans` are words of it by tag, for slots that are still empty."""
+
+
+def act_of(intent: str) -> str:
+    return intent.partition(".")[0]
+
+
+def main_reading(readings: list[Reading]) -> Reading:
+    """The first that asks for something: a statement before it only prepares the ground."""
+    jobs = (each for each in readings if each.act in JOBS and each.is_wanted)
+    return next(jobs, None) or next((each for each in readings if each.act not in ("inform", "chat")), readings[0])

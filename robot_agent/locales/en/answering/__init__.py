@@ -1,0 +1,1 @@
+"""Answers English questions from memory, and checks what a model writes against it."""

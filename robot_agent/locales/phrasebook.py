@@ -1,0 +1,35 @@
+"""Words responses from a folder of YAML files. `FILE.KEY` is a Jinja template, or a list of variants."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, Template
+from ruamel.yaml import YAML
+
+
+class Phrasebook:
+    def __init__(self, folder: Path, filters: Mapping[str, Callable[..., Any]]) -> None:
+        self._environment = Environment(undefined=StrictUndefined)
+        self._environment.filters.update(filters)
+        self._environment.globals["say"] = self.say
+        self._sources: dict[str, list[str]] = {
+            f"{file.stem}.{key}": [entry] if isinstance(entry, str) else entry
+            for file in sorted(folder.glob("*.yaml"))
+            for key, entry in YAML(typ="safe").load(file).items()
+        }
+        self._templates: dict[str, list[Template]] = {}
+
+    @property
+    def keys(self) -> list[str]:
+        return list(self._sources)
+
+    def templates(self, key: str) -> list[Template]:
+        if key not in self._templates:
+            self._templates[key] = [self._environment.from_string(source) for source in self._sources[key]]
+        return self._templates[key]
+
+    def say(self, key: str, /, variant: int = 0, **values: Any) -> str:
+        """Values are only ever filled in, so people's words cannot act as a template."""
+        templates = self.templates(key)
+        return " ".join(templates[variant % len(templates)].render(values).split())

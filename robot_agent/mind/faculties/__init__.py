@@ -1,0 +1,1 @@
+"""What concerns work with. Each is given only those that it needs."""

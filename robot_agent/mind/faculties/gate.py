@@ -1,0 +1,20 @@
+"""The one check of who is in earshot."""
+
+from collections.abc import Iterable
+
+from robot_agent.beliefs.picture import Picture
+from robot_agent.memory.audience import Audience
+from robot_agent.memory.stream import MemoryStream
+
+
+class Gate:
+    def __init__(self, stream: MemoryStream, picture: Picture) -> None:
+        self._stream, self._picture = stream, picture
+
+    def may_say(self, record_ids: Iterable[int], cleared: str | None = None) -> bool:
+        """Whether everyone in earshot, `cleared` aside, may hear of these records, which all still exist."""
+        ids = set(record_ids)
+        memories = self._stream.get_many(ids) if ids else []
+        listeners = self._picture.audience.listeners
+        audience = Audience(tuple(each for each in listeners if cleared is None or each.name != cleared))
+        return len(memories) == len(ids) and all(audience.may_hear(memory) for memory in memories)

@@ -1,0 +1,63 @@
+"""Remembers what people say, with who was there and who may hear of it."""
+
+from dataclasses import dataclass
+
+from robot_agent.beliefs.picture import Picture
+from robot_agent.dialogue.history import Turn
+from robot_agent.memory.audience import INWARD
+from robot_agent.memory.record import Draft, Memory, Source, Visibility
+from robot_agent.memory.words import stems
+from robot_agent.mind.faculties.journal import Journal
+from robot_agent.people.household import Household
+
+_OWN_REMARKS = 200
+_SAME_SECRET = 0.6
+_SAME_SECRET_WITH_WORD = 0.45
+
+
+@dataclass
+class Scribe:
+    journal: Journal
+    picture: Picture
+    household: Household
+
+    def remember(
+        self, turn: Turn, source: Source, text: str, *, confidential: bool = False, goes_on_from: tuple[int, ...] = ()
+    ) -> Memory:
+        teller = turn.speaker or self.household.introduced
+        memory = self.journal.note(
+            Draft(
+                source=source,
+                text=text,
+                time=turn.now,
+                importance=None if source is Source.TOLD else 3,
+                speaker=teller,
+                room=self.picture.room,
+                witnesses=tuple(name for name in self.picture.present if name and name != turn.speaker),
+                visibility=Visibility.OWNER if confidential else Visibility.HOUSEHOLD,
+                owner=teller if confidential else None,
+                shown=goes_on_from,
+            )
+        )
+        turn.exchange.focus = (memory.id,)
+        return memory
+
+    def own_remarks(self, turn: Turn) -> list[Memory]:
+        """The speaker's, newest first."""
+        latest = self.journal.stream.latest(INWARD, [Source.TOLD, Source.ASKED], _OWN_REMARKS, speaker=turn.speaker)
+        return [memory for memory in latest if memory.speaker == turn.speaker]
+
+    def just_told(self, turn: Turn) -> Memory | None:
+        """What "tell her" and "remind me of that" are about: the speaker's own last statement."""
+        focus = self.journal.stream.get_many(turn.exchange.focus[:1])
+        return next((each for each in focus if each.source is Source.TOLD and each.speaker == turn.speaker), None)
+
+    def touches_confidence(self, turn: Turn, text: str) -> bool:
+        """Whether `text` is plainly about something that its speaker has confided."""
+        confided = (memory for memory in self.own_remarks(turn) if memory.visibility is Visibility.OWNER)
+        return any(self.is_same_matter(memory, text) for memory in confided)
+
+    def is_same_matter(self, memory: Memory, text: str) -> bool:
+        embed = self.journal.stream.embedder.embed
+        shared = stems(text) & stems(memory.text) - stems(" ".join(self.household.members))
+        return float(embed(memory.text) @ embed(text)) >= (_SAME_SECRET_WITH_WORD if shared else _SAME_SECRET)
