@@ -1,10 +1,13 @@
-"""BERT and RoBERTa models that read two texts together, converted to 8-bit ONNX."""
+"""BERT and RoBERTa models, converted to 8-bit ONNX: those that read two texts together, and those that we adapt."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors.numpy import load_file
 from tokenizers import Encoding, Tokenizer
 
 from robot_agent.models.cache import built_file, hub_file
@@ -15,24 +18,19 @@ _MAX_TOKENS = 256
 
 class PairEncoder:
     def __init__(self, repo: str) -> None:
-        self._tokenizer = _load_tokenizer(repo)
+        self._tokenizer = load_tokenizer(repo)
         self._session = onnx_session(
-            built_file(f"{repo.split('/')[1]}-8bit-v2.onnx", lambda path: _convert(repo, path))
+            built_file(f"{repo.split('/')[1]}-8bit-v2.onnx", lambda path: _convert(repo, _published(repo), path))
         )
 
     def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:
         """A row for each token from a model that marks spans, and a single row from a classifier."""
         first, second = (text.encode(errors="replace").decode() for text in (first, second))
         encoding = self._tokenizer.encode(first, second)
-        return self._session.run(["logits"], _inputs(encoding))[0][0], encoding
-
-    def mean_state(self, text: str) -> NDArray[np.float32]:
-        """One text as the model has it two thirds of the way up, before its own task has narrowed the view."""
-        encoding = self._tokenizer.encode(text.encode(errors="replace").decode())
-        return np.asarray(self._session.run(["states"], _inputs(encoding))[0][0].mean(axis=0))
+        return self._session.run(["logits"], inputs_of(encoding))[0][0], encoding
 
 
-def _load_tokenizer(repo: str) -> Tokenizer:
+def load_tokenizer(repo: str) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(hub_file(repo, "tokenizer.json")))
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MAX_TOKENS)
@@ -41,18 +39,31 @@ def _load_tokenizer(repo: str) -> Tokenizer:
     return tokenizer
 
 
-def _inputs(encoding: Encoding) -> dict[str, NDArray[np.int64]]:
+def inputs_of(encoding: Encoding) -> dict[str, NDArray[np.int64]]:
     return {"tokens": np.array(encoding.ids, np.int64), "segments": np.array(encoding.type_ids, np.int64)}
 
 
-def _convert(repo: str, path: Path) -> None:
-    from safetensors.numpy import load_file
+def read_config(repo: str) -> dict[str, Any]:
+    return dict(json.loads(hub_file(repo, "config.json").read_text(encoding="utf-8")))
 
+
+def convert_adapted(repo: str, adapter: Mapping[str, NDArray[Any]], path: Path) -> None:
+    """`adapter` has a low-rank `up` and `down` to add to a matrix, tensors to replace, and a `head` for each token."""
+    weights = _published(repo) | {name: tensor.astype(np.float32) for name, tensor in adapter.items()}
+    for layer in (name.removesuffix(".up") for name in adapter if name.endswith(".up")):
+        weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + weights[f"{layer}.up"] @ weights[f"{layer}.down"]
+    _convert(repo, weights, path)
+
+
+def _published(repo: str) -> dict[str, NDArray[Any]]:
+    prefix, published = f"{read_config(repo)['model_type']}.", load_file(hub_file(repo, "model.safetensors"))
+    return {name.removeprefix(prefix): tensor for name, tensor in published.items()}
+
+
+def _convert(repo: str, weights: Mapping[str, NDArray[Any]], path: Path) -> None:
     from robot_agent.models.graph import Graph, floats, indices
 
-    config = json.loads(hub_file(repo, "config.json").read_text(encoding="utf-8"))
-    published = load_file(hub_file(repo, "model.safetensors"))
-    graph = Graph({name.removeprefix(f"{config['model_type']}."): tensor for name, tensor in published.items()})
+    config, graph = read_config(repo), Graph(weights)
     epsilon = config["layer_norm_eps"]
 
     x = graph.look_up(graph.quantised("embeddings.word_embeddings"), "tokens", config["hidden_size"])
@@ -69,15 +80,13 @@ def _convert(repo: str, path: Path) -> None:
 
     for number in range(config["num_hidden_layers"]):
         layer = f"encoder.layer.{number}"
-        if number == config["num_hidden_layers"] * 2 // 3:
-            graph.output("states", x)
         parts = [graph.linear(x, f"{layer}.attention.self.{part}") for part in ("query", "key", "value")]
         attended = graph.op("MultiHeadAttention", *parts, num_heads=config["num_attention_heads"])
         x = add_and_norm(x, attended, f"{layer}.attention.output")
         x = add_and_norm(x, graph.op("Gelu", graph.linear(x, f"{layer}.intermediate.dense")), f"{layer}.output")
 
-    if "qa_outputs.weight" in graph.weights:
-        x = graph.linear(x, "qa_outputs")
+    if per_token := next((name for name in ("qa_outputs", "head") if f"{name}.weight" in graph.weights), None):
+        x = graph.linear(x, per_token)
     else:
         is_roberta = "classifier.dense.weight" in graph.weights
         pooler, head = ("classifier.dense", "classifier.out_proj") if is_roberta else ("pooler.dense", "classifier")
@@ -86,5 +95,5 @@ def _convert(repo: str, path: Path) -> None:
     graph.save(
         path,
         [indices("tokens", "n"), indices("segments", "n")],
-        [floats("logits", 1, "rows", "classes"), floats("states", 1, "n", "width")],
+        [floats("logits", 1, "rows", "classes")],
     )

@@ -1,10 +1,9 @@
 """Two small readers that keep the robot honest: does a passage answer a question, and does it support a claim?"""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from robot_agent.models.pair_encoder import PairEncoder
 
@@ -47,12 +46,6 @@ def support(evidence: str, claim: str) -> Support:
     logits = _encoder(_SUPPORT_REPO).logits(evidence, claim)[0][0]
     contradicts, entails, _ = np.exp(logits - np.logaddexp.reduce(logits))
     return Support(float(entails), float(contradicts))
-
-
-@lru_cache(maxsize=32)  # One utterance is classified several times before its reply.
-def form_of(text: str) -> NDArray[np.float32]:
-    """A vector that tells how a sentence is put, where an embedding tells what it is about."""
-    return _encoder(_SUPPORT_REPO).mean_state(text)
 
 
 def load_readers() -> None:

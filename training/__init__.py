@@ -1,0 +1,1 @@
+"""Trains the encoder that reads utterances. Run it with `make train`."""

@@ -1,0 +1,82 @@
+"""Trains the English encoder from the public corpora and the locale's examples, and writes its adapter."""
+
+import argparse
+import json
+import time
+from pathlib import Path
+from random import Random
+
+import torch
+from safetensors.torch import save_file
+
+from robot_agent.locales.en.reading import ADAPTER, EXAMPLES
+from robot_agent.locales.tagger import columns
+from robot_agent.models.pair_encoder import load_tokenizer
+from training.batches import batches, encode, loss, tensors
+from training.corpora import read_corpora
+from training.examples import Examples, Line, Utterance
+from training.network import Network
+from training.speech import Speech
+
+_BASE = "sentence-transformers/all-MiniLM-L12-v2"
+_CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
+_LEARNING_RATE = 1.5e-3
+_WARM_UP = 0.05
+# Of each in an epoch.
+_IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 4000, 3500, 2500
+
+
+def draws(line: Line) -> int:
+    """More of a line that can come out in more ways."""
+    return 1 + min(3, (line.template.count("{") + line.template.count("(") + 1) // 2)
+
+
+def epoch(examples: Examples, corpora: tuple[list[Utterance], list[Utterance]], random: Random) -> list[Utterance]:
+    speech = Speech(examples, random)
+    found = [examples.draw(line, random) for line in examples.lines for _ in range(draws(line))]
+    found += [*random.sample(corpora[0], _IN_SCOPE), *random.sample(corpora[1], _OUT_OF_SCOPE)]
+    found += filter(None, (speech.joined(random.sample(examples.lines, 2)) for _ in range(2 * _JOINED)))
+    return [speech.spoken(utterance) for utterance in found]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpora", type=Path, default=_CORPORA)
+    parser.add_argument("--base", default=_BASE)
+    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--out", type=Path, default=ADAPTER)
+    options = parser.parse_args()
+    if not options.corpora.is_dir():
+        parser.error(f"{options.corpora} is not a folder; give --corpora")
+
+    torch.manual_seed(options.seed)
+    torch.set_num_threads(options.threads)
+    random, examples, tokenizer = Random(options.seed), Examples(EXAMPLES), load_tokenizer(options.base)
+    corpora = read_corpora(options.corpora, examples)
+    network = Network(options.base, columns(len(examples.intents)).starts.stop)
+    optimiser = torch.optim.AdamW(network.parameters(), _LEARNING_RATE, weight_decay=0.0, fused=True)
+    started = time.monotonic()
+    for number in range(options.epochs):
+        steps = batches([encode(each, tokenizer) for each in epoch(examples, corpora, random)], random)
+        total = 0.0
+        for step, batch in enumerate(steps, 1):
+            progress = (number + step / len(steps)) / options.epochs
+            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
+            ids, is_token, *labels = tensors(batch)
+            error = loss(network(ids, is_token), batch, labels, examples.intents)
+            optimiser.zero_grad()
+            error.backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+            optimiser.step()
+            total += error.item()
+            if step % 100 == 0:
+                print(f"{progress:.0%} after {time.monotonic() - started:.0f} s: loss {total / 100:.3f}", flush=True)
+                total = 0.0
+    about = json.dumps({"base": options.base, "intents": examples.intents})
+    save_file(network.trained(), options.out, metadata={"about": about})
+
+
+if __name__ == "__main__":
+    main()

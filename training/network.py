@@ -1,0 +1,99 @@
+"""BERT in plain torch, frozen but for a low-rank adapter, its norms and biases, and one head."""
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn import functional
+
+from robot_agent.models.cache import hub_file
+from robot_agent.models.pair_encoder import read_config
+
+_RANK = 24
+_GAIN = 2.0
+_DROPOUT = 0.1
+
+
+class _Adapted(nn.Module):
+    def __init__(self, published: dict[str, Tensor], *names: str) -> None:
+        super().__init__()
+        weight = torch.cat([published[f"{name}.weight"] for name in names])
+        self.names, self.weight = names, weight.bfloat16()
+        self.bias = nn.Parameter(torch.cat([published[f"{name}.bias"] for name in names]))
+        self.down = nn.Parameter(torch.randn(_RANK, weight.shape[1]) / weight.shape[1] ** 0.5)
+        self.up = nn.Parameter(torch.zeros(weight.shape[0], _RANK))
+
+    def forward(self, x: Tensor) -> Tensor:
+        x = x.bfloat16()
+        frozen = functional.linear(x, self.weight, self.bias.bfloat16())
+        return torch.addmm(frozen, functional.linear(x, self.down.bfloat16()), self.up.bfloat16().T, alpha=_GAIN)
+
+    def trained(self) -> dict[str, Tensor]:
+        found = {}
+        for name, up, bias in zip(self.names, *(each.chunk(len(self.names)) for each in (self.up, self.bias)), strict=True):
+            found |= {f"{name}.up": up * _GAIN, f"{name}.down": self.down, f"{name}.bias": bias}
+        return found
+
+
+class _Norm(nn.Module):
+    def __init__(self, published: dict[str, Tensor], name: str, epsilon: float) -> None:
+        super().__init__()
+        self.name, self.epsilon = name, epsilon
+        self.weight, self.bias = (nn.Parameter(published[f"{name}.{part}"].clone()) for part in ("weight", "bias"))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return functional.layer_norm(x, self.weight.shape, self.weight, self.bias, self.epsilon)
+
+    def trained(self) -> dict[str, Tensor]:
+        return {f"{self.name}.weight": self.weight, f"{self.name}.bias": self.bias}
+
+
+class _Layer(nn.Module):
+    def __init__(self, published: dict[str, Tensor], name: str, heads: int, epsilon: float) -> None:
+        super().__init__()
+        self.heads = heads
+        self.attention = _Adapted(published, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
+        self.attended = _Adapted(published, f"{name}.attention.output.dense")
+        self.wide = _Adapted(published, f"{name}.intermediate.dense")
+        self.narrow = _Adapted(published, f"{name}.output.dense")
+        self.first_norm = _Norm(published, f"{name}.attention.output.LayerNorm", epsilon)
+        self.last_norm = _Norm(published, f"{name}.output.LayerNorm", epsilon)
+
+    def forward(self, x: Tensor, is_token: Tensor) -> Tensor:
+        """`x` has a row for each token of the batch."""
+        parts = self.attention(x).float().view(*is_token.shape, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
+        attended = functional.scaled_dot_product_attention(*parts, attn_mask=is_token[:, None, None, :])
+        x = self.first_norm(x + self.attended(attended.transpose(1, 2).reshape(x.shape)))
+        output: Tensor = self.last_norm(x + self.narrow(functional.gelu(self.wide(x))))
+        return output
+
+
+class Network(nn.Module):
+    def __init__(self, repo: str, classes: int) -> None:
+        super().__init__()
+        config, published = read_config(repo), load_file(hub_file(repo, "model.safetensors"))
+        epsilon, heads = config["layer_norm_eps"], config["num_attention_heads"]
+        self.words, self.positions, segments = (
+            published[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type")
+        )
+        self.positions = self.positions + segments[0]
+        self.norm = _Norm(published, "embeddings.LayerNorm", epsilon)
+        self.layers = nn.ModuleList(
+            _Layer(published, f"encoder.layer.{number}", heads, epsilon) for number in range(config["num_hidden_layers"])
+        )
+        self.head = nn.Linear(config["hidden_size"], classes)
+
+    def forward(self, tokens: Tensor, is_token: Tensor) -> Tensor:
+        x = self.norm(self.words[tokens] + self.positions[: tokens.shape[1]]).flatten(0, 1)
+        x = functional.dropout(x, _DROPOUT, self.training)
+        for layer in self.layers:
+            x = layer(x, is_token)
+        logits: Tensor = self.head(functional.dropout(x, _DROPOUT, self.training))
+        return logits.view(*tokens.shape, -1)
+
+    def trained(self) -> dict[str, Tensor]:
+        """Under the published model's names."""
+        found: dict[str, Tensor] = {"head.weight": self.head.weight, "head.bias": self.head.bias}
+        for module in self.modules():
+            if isinstance(module, _Adapted | _Norm):
+                found |= module.trained()
+        return {name: tensor.detach().half().clone() for name, tensor in found.items()}
