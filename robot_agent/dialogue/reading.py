@@ -9,9 +9,14 @@ from typing import Literal, Protocol
 from pydantic import BaseModel, ConfigDict
 
 from robot_agent.dialogue.timing import When
+from robot_agent.store.items import Item
 
 MAX_UTTERANCE_CHARS = 2000
 EVERYONE = "everyone"
+# The intent of a request for one of the user's own skills, whose name is in `what`.
+SKILL = "other.skill"
+# The chances of danger at which the robot calls for help, and at which it asks.
+CRY, POSSIBLE_CRY = 0.6, 0.3
 # The acts that set the robot to work, where a wrong reading does more than give a poor reply.
 JOBS = ("go_to", "find", "follow", "check", "stop", "dock", "relay", "remind", "cancel", "change", "forget", "manipulate")
 
@@ -78,6 +83,7 @@ class Reading:
     is_question: bool = False
     # Whether an "it" or "they" leans on an earlier turn.
     refers_back: bool = False
+    names_robot: bool = False
     by_model: bool = False
 
     @property
@@ -90,15 +96,26 @@ class Reading:
         return self.stance is Stance.ASKED_FOR and not self.rivals
 
 
+@dataclass(kw_only=True)
+class Kinship(Item):
+    """`speaker` has said that they call `person` by this `word`, such as "my mum"."""
+
+    stored_as = "kinship"
+    speaker: str | None
+    word: str
+    person: str
+
+
 @dataclass(frozen=True)
 class Context:
-    """What words can lean on. `kin` and `room_names` map what people say to the home's own names."""
+    """What words can lean on. `just_told` is the speaker's last statement, and `here` the robot's room."""
 
     now: datetime
     speaker: str | None = None
     last_person: str | None = None
     here: str | None = None
-    kin: Collection[tuple[str, str]] = ()
+    just_told: str = ""
+    kin: Collection[Kinship] = ()
     room_names: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -108,6 +125,9 @@ class Interpreter(Protocol):
 
     def read_as(self, intent: str, reading: Reading, spans: Mapping[str, str], context: Context) -> Reading:
         """The same words under another intent. `spans` are words of it by tag, for slots that are still empty."""
+
+    def without_topic(self, message: str, topic: str) -> str | None:
+        """What is left of a message once every clause on `topic` is gone, or None if none is on it."""
 
 
 def act_of(intent: str) -> str:

@@ -1,0 +1,193 @@
+"""Reads an utterance once, into readings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from robot_agent.dialogue.reading import (
+    CRY,
+    JOBS,
+    MAX_UTTERANCE_CHARS,
+    SKILL,
+    Context,
+    Reading,
+    Slots,
+    Stance,
+    act_of,
+)
+from robot_agent.home.layout import Home
+from robot_agent.locales.en.reading import ADAPTER
+from robot_agent.locales.en.reading.clauses import without_topic
+from robot_agent.locales.en.reading.names import Names
+from robot_agent.locales.en.reading.resolving import leaning_on, resolve
+from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
+from robot_agent.locales.en.reading.taught import Taught
+from robot_agent.locales.en.times import find_when
+from robot_agent.locales.en.wording.sentences import mood, tidy, without_name
+from robot_agent.locales.tagger import Part, shared_tagger
+from robot_agent.memory.words import content_words, words
+
+ANY_ROBOT = "robot"
+_REFLEXES = {"stop": "stop", "halt": "stop", "help": "help"}
+_SURE = 0.7
+_POSSIBLE_JOB = 0.3
+_RIVAL = 0.05
+_PLEA = 0.4
+# News that is taken for small talk is lost, so a modest chance of it is enough.
+_MAY_BE_NEWS = 0.25
+_PLEAS = ("inform.confide", "inform.confide_next")
+_NOT_NEWS = (*_PLEAS, "inform.allow", "inform.room_name", "inform.kin")
+_COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.night", "chat.thanks", "chat.maybe")
+_NEVER_A_SKILL = ("help", "stop", "relay", "remind", "cancel", "change", "forget")
+_REFERS_BACK = re.compile(
+    r"^(?:\w+,? ){0,2}(?:it|they|he|she|that)\b(?!'s (?:raining|sunny|cold|hot|\w+'s))|\b"
+    r"(?:put|moved?|left|hid|hidden|keep|got|bought|found|make) (?:it|them|that)\b",
+    re.IGNORECASE,
+)
+
+
+class EnglishInterpreter:
+    without_topic = staticmethod(without_topic)
+
+    def __init__(
+        self, home: Home, robot_name: str, phrases: Mapping[str, Sequence[str]], skills: Mapping[str, Sequence[str]]
+    ) -> None:
+        self._tagger, self._names, self._robot_name = shared_tagger(ADAPTER), Names(home), robot_name
+        self._taught = Taught(phrases, skills, self._tagger.intents)
+
+    def interpret(self, utterance: str, context: Context) -> list[Reading]:
+        spoken, is_named = tidy(utterance[:MAX_UTTERANCE_CHARS]), False
+        for name in (self._robot_name, ANY_ROBOT):
+            spoken, is_called = without_name(spoken, name)
+            is_named |= is_called
+        said = set(words(spoken))
+        if len(said) <= 1 and (intent := _REFLEXES.get("".join(said), None if said else "chat.hello" if is_named else "other")):
+            return [Reading(intent=intent, text=spoken, danger=float(intent == "help"), names_robot=is_named)]
+        readings: list[Reading] = []
+        for part in self._tagger.tag(spoken):
+            self._add(self._read(part, context), readings, part, context)
+        confidential = speaks_of_secrecy(spoken) or any(each.confidential for each in readings)
+        danger = max(each.danger for each in readings)
+        return [
+            replace(each, confidential=confidential, danger=danger, names_robot=is_named)
+            for each in _without_padding([_as_secret(each) for each in readings] if confidential else readings)
+        ]
+
+    def read_as(self, intent: str, reading: Reading, spans: Mapping[str, str], context: Context) -> Reading:
+        parts = self._tagger.tag(reading.text)
+        said, tags = [word for part in parts for word in part.words], [tag for part in parts for tag in part.tags]
+        plain = [words(word) for word in said]
+        for tag, span in spans.items():
+            wanted = [words(word) for word in span.split()]
+            at = next((at for at in range(len(said)) if plain[at : at + len(wanted)] == wanted), None)
+            if tag not in tags and at is not None:
+                tags[at : at + len(wanted)] = [each or tag for each in tags[at : at + len(wanted)]]
+        slots = resolve(intent, Part(tuple(said), tuple(tags), {}, {}, 0.0), self._names, context)
+        return replace(reading, intent=intent, slots=slots, rivals=())
+
+    def _read(self, part: Part, context: Context) -> Reading:
+        text = _without_plea(part)
+        taught = self._taught.intent(text, " ".join(part.spans("")))
+        chances = {taught: 1.0} if taught else part.intents
+        is_question = text.endswith("?") or mood(text) == "question"
+        intent, confidence, rivals = _choice(chances, is_statement=not is_question and len(content_words(text)) >= 2)
+        stance = max(part.stances, key=part.stances.__getitem__)
+        slots = resolve(intent, part, self._names, context)
+        untimed = find_when(text, context.now)[1] if slots.when else text
+        if act_of(intent) not in _NEVER_A_SKILL and (skill := self._taught.skill(untimed)):
+            intent, rivals, slots = SKILL, (), Slots(what=skill, when=slots.when, condition=slots.condition)
+        elif act_of(intent) not in JOBS:
+            stance = Stance.ASKED_FOR
+        elif _POSSIBLE_JOB <= part.stances[Stance.ASKED_FOR] < _SURE and not taught:
+            stance, rivals = Stance.ASKED_FOR, rivals or (intent,)
+        if taught and stance is not Stance.FORBIDDEN:
+            stance = Stance.ASKED_FOR
+        return Reading(
+            intent=intent,
+            text=text,
+            slots=slots,
+            stance=stance,
+            confidence=confidence,
+            rivals=rivals if stance is Stance.ASKED_FOR else (),
+            danger=max(chances.get("help", 0.0), part.intents["help"]),
+            confidential=max(part.plea, sum(chances.get(each, 0.0) for each in _PLEAS)) >= _PLEA,
+            is_question=is_question,
+            refers_back=act_of(intent) == "inform" and _REFERS_BACK.search(text) is not None,
+        )
+
+    def _add(self, reading: Reading, readings: list[Reading], part: Part, context: Context) -> None:
+        """A statement goes on from the statement or message before it, and a request may lean on either."""
+        last = readings[-1] if readings else None
+        if last and _is_news(reading) and (_is_news(last) or (last.intent == "relay" and last.slots.what)):
+            slots = last.slots.model_copy(update={"what": f"{last.slots.what}. {reading.text}".strip(" .")})
+            readings[-1] = replace(
+                last,
+                intent=reading.intent if last.intent == "inform" else last.intent,
+                text=f"{last.text} {reading.text}",
+                slots=slots if last.act == "relay" else last.slots,
+                danger=max(last.danger, reading.danger),
+                confidential=last.confidential or reading.confidential,
+            )
+            return
+        if last and last.slots.people and any(not each.words for each in reading.slots.who):
+            slots = resolve(reading.intent, part, self._names, replace(context, last_person=last.slots.people[0]))
+            reading = replace(reading, slots=slots)
+        told = last.text if last and _is_news(last) else context.just_told
+        if leaning := leaning_on(told, reading.intent, reading.slots, context):
+            reading = replace(reading, slots=leaning, refers_back=True)
+        # A message is taken to its person anyway.
+        if last and (last.act, reading.act) == ("find", "relay") and last.slots.people == reading.slots.people != ():
+            reading = replace(reading, confidential=reading.confidential or readings.pop().confidential)
+        readings.append(reading)
+
+
+def _choice(chances: Mapping[str, float], *, is_statement: bool) -> tuple[str, float, tuple[str, ...]]:
+    """The intent, the chance of its act, and its rivals if it is a job that may not be meant."""
+    if chances.get("help", 0.0) >= CRY:
+        return "help", chances["help"], ()
+    by_act: dict[str, float] = defaultdict(float)
+    best: dict[str, str] = {}
+    for intent in sorted(chances, key=chances.__getitem__):
+        if intent != "help":
+            by_act[act_of(intent)] += chances[intent]
+            best[act_of(intent)] = intent
+    acts = sorted(by_act, key=by_act.__getitem__, reverse=True)
+    job = next((act for act in acts if act in JOBS and by_act[act] >= _POSSIBLE_JOB), None)
+    if job and by_act[job] < _SURE:
+        others = [best[act] for act in acts if act != job and by_act[act] >= _RIVAL]
+        return best[job], by_act[job], (best[job], *others[:2])
+    is_news = is_statement and best[acts[0]] in ("chat", "other") and by_act["inform"] >= _MAY_BE_NEWS
+    act = "inform" if is_news else acts[0]
+    return best[act], by_act[act], ()
+
+
+def _without_plea(part: Part) -> str:
+    """A plea in the middle stays, since the sentence would not stand without it."""
+    kept = [at for at, tag in enumerate(part.tags) if tag != "plea"]
+    if len(kept) == len(part.tags) or len(content_words(" ".join(part.words[at] for at in kept))) < 2:
+        return " ".join(part.words)
+    said = list(part.words[kept[0] : kept[-1] + 1])
+    while kept[-1] + 1 < len(part.words) and said[-1].lower() in ("and", "but"):
+        said.pop()
+    return " ".join(said[1:] if kept[0] and said[0].lower() in ("that", "but") else said).strip(" ,:")
+
+
+def _is_news(reading: Reading) -> bool:
+    return reading.act == "inform" and reading.intent not in _NOT_NEWS
+
+
+def _as_secret(reading: Reading) -> Reading:
+    """What is said in confidence is no small talk."""
+    is_idle = reading.intent in ("chat", "other") or (reading.act in JOBS and reading.stance is Stance.REPORTED)
+    if not is_idle or reading.is_question:
+        return reading
+    intent = "inform" if len(content_words(reading.text)) >= 2 else _PLEAS[0]
+    return replace(reading, intent=intent, stance=Stance.ASKED_FOR)
+
+
+def _without_padding(readings: list[Reading]) -> list[Reading]:
+    """ "Thanks. Now go home." is one request, and a plea beside its secret has done its work."""
+    readings = [each for each in readings if each.intent not in _COURTESIES] or readings[-1:]
+    has_secret = any(_is_news(each) or each.act in ("remind", "relay") for each in readings)
+    return [each for each in readings if not (has_secret and each.intent in _PLEAS and not each.slots.what)]

@@ -1,0 +1,115 @@
+"""Finds the home's people, rooms and things in what was said."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from itertools import dropwhile, groupby
+
+from robot_agent.dialogue.reading import EVERYONE, Context, Named
+from robot_agent.home.layout import Home
+from robot_agent.memory.words import STOP_WORDS, names, words
+
+_SELF = {"me", "us", "myself", "i"}
+_PRONOUNS = {"him", "her", "them", "he", "she", "they"}
+_ALL = {"everyone", "everybody", "all", "others", "family", "household", "house", "anyone", "rest"}
+_HERE = {"here", "this"}
+_BEFORE_A_PLACE = STOP_WORDS | {"towards", "toward", "near", "next", "inside", "front", "round", "back", "through"}
+_SAME_KIN = (
+    ("mum", "mom", "mother", "mummy", "mommy", "mam", "mama", "ma"),
+    ("dad", "father", "daddy", "papa", "pa"),
+    ("gran", "grandma", "granny", "grandmother", "nan", "nana"),
+    ("grandad", "granddad", "grandpa", "grandfather", "gramps"),
+    ("aunt", "auntie", "aunty"),
+    ("husband", "hubby"),
+)
+_KIN = {word: group[0] for group in _SAME_KIN for word in group}
+_SAME_SOUND = str.maketrans("ykz", "ics", "h")
+_MISHEARD_ROOM, _MISHEARD_NAME = 0.88, 0.8
+
+
+class Names:
+    def __init__(self, home: Home) -> None:
+        self._people = {_plain(name): name for name in home.residents}
+        self._rooms = {_plain(alias): name for name, room in home.rooms.items() for alias in (*room.aliases, name)}
+        self._things = {_plain(alias): name for name, one in home.objects.items() for alias in (*one.aliases, name)}
+
+    def people(self, span: str, context: Context) -> list[Named]:
+        """`span` is known to name people."""
+        said = _plain(span)
+        if exact := _found(said, self._people):
+            is_anothers = "s" in said[1:-1]  # "Ada's sister" is not Ada.
+            return [Named(span)] if is_anothers else [Named(span, name) for name in exact]
+        if "and" in said[1:-1]:
+            return [each for part in span.split(" and ") if part != span for each in self.people(part, context)]
+        if _ALL.intersection(said):
+            return [Named(span, EVERYONE)]
+        if set(said) <= _SELF:
+            return [Named(span, context.speaker)] if context.speaker else []
+        if set(said) <= _PRONOUNS:
+            return [Named("", context.last_person)]
+        return [self._by_another_name(span, tuple(word for word in said if word not in ("my", "our", "the")), context)]
+
+    def people_in(self, text: str, context: Context) -> list[Named]:
+        """Those mentioned anywhere, where "will" and "may" are mostly not names."""
+        said = _plain(text)
+        found = [name for name in _found(said, self._people) if not name.isascii() or " " in name or "-" in name or names(text, name)]
+        kin = {_kin_word(_plain(each.word)): each.person for each in context.kin if each.speaker == context.speaker}
+        found += _found(tuple(_KIN.get(word, word) for word in said), kin)
+        return [Named(name, name) for name in dict.fromkeys(found)]
+
+    def room(self, span: str, context: Context) -> Named:
+        """`span` is known to name a place."""
+        if room := self.room_in(span, context):
+            return room
+        said = _plain(span)
+        if _HERE.intersection(said):
+            return Named(span, context.here)
+        place = " ".join(dropwhile(_BEFORE_A_PLACE.__contains__, said))
+        rooms = {" ".join(alias): room for alias, room in self._rooms.items()}
+        close = difflib.get_close_matches(place, rooms, n=1, cutoff=_MISHEARD_ROOM)
+        return Named(place, rooms[close[0]] if close else None)
+
+    def room_in(self, text: str, context: Context) -> Named | None:
+        """The home's own names come before those that people have given."""
+        given = {_plain(name): room for name, room in context.room_names.items() if room in self._rooms.values()}
+        return next((Named(room, room) for room in reversed(_found(_plain(text), given | self._rooms))), None)
+
+    def thing_in(self, text: str) -> Named | None:
+        return next((Named(thing, thing) for thing in _found(_plain(text), self._things)), None)
+
+    def _by_another_name(self, span: str, said: tuple[str, ...], context: Context) -> Named:
+        """What the speaker calls them, part of their name, or another spelling. What others call them is a guess."""
+        kin = [each for each in context.kin if _kin_word(_plain(each.word)) == _kin_word(said)]
+        sure = [each.person for each in kin if each.speaker == context.speaker] or [
+            name for alias, name in self._people.items() if said and (set(said) <= set(alias) or _sound(alias) == _sound(said))
+        ]
+        if len(fitting := tuple(dict.fromkeys(sure))) == 1:
+            return Named(span, fitting[0])
+        people = {" ".join(alias): name for alias, name in self._people.items()}
+        close = [people[each] for each in difflib.get_close_matches(" ".join(said), people, cutoff=_MISHEARD_NAME)]
+        return Named(span, None, fitting or tuple(dict.fromkeys([*(each.person for each in kin), *close])))
+
+
+def _plain(text: str) -> tuple[str, ...]:
+    """Its words, with no capitals, accents or hyphens."""
+    return tuple(words("".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))))
+
+
+def _kin_word(said: Iterable[str]) -> tuple[str, ...]:
+    return tuple(_KIN.get(word, word) for word in said if word not in ("my", "our", "the"))
+
+
+def _sound(said: Iterable[str]) -> str:
+    """The same for spellings that a recogniser cannot tell apart, such as Sara and Sarah."""
+    letters = "".join(said).replace("ph", "f").translate(_SAME_SOUND).replace("ei", "e")
+    return "".join(letter for letter, _ in groupby(letters))
+
+
+def _found(said: tuple[str, ...], known: Mapping[tuple[str, ...], str]) -> list[str]:
+    """What each name in `said` stands for, in the order spoken. Of overlapping names, the longest counts."""
+    found, at = [], 0
+    while at < len(said):
+        alias = max((each for each in known if each and said[at : at + len(each)] == each), key=len, default=())
+        found += [known[alias]] if alias else []
+        at += len(alias) or 1
+    return list(dict.fromkeys(found))

@@ -1,0 +1,80 @@
+"""Turns tagged spans into values. A time or a name that the tagger passed over is taken up too."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, act_of
+from robot_agent.dialogue.timing import When
+from robot_agent.locales.en.reading.names import Names
+from robot_agent.locales.en.times import find_when, read_when
+from robot_agent.locales.en.wording.sentences import stated
+from robot_agent.locales.tagger import Part
+from robot_agent.memory.words import content_words, stem, words
+
+_EDGES = " ,.:;!?\"\u201c\u201d"
+_SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
+_CARRY_WORDS = ("remind", "relay")
+
+
+def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
+    act = act_of(intent)
+    if not (act in (*JOBS, "agenda") or intent == "chat.fragment"):
+        loose = [word for word, tag in zip(part.words, part.tags, strict=True) if tag != "plea"]
+    else:
+        loose = part.spans("")
+    rest, kinds = " ".join(loose), " ".join(part.spans("kind"))
+    who = [each for span in _clean(part.spans("who")) for each in names.people(span, context)]
+    places, things = _clean(part.spans("where")), _clean(part.spans("thing"))
+    thing = names.thing_in(" ".join([*things, *places]) or rest)
+    what, when = _what(part, act), read_when(" ".join(part.spans("when")), context.now) if "when" in part.tags else When()
+    if act != "relay" and not when.names_a_time:
+        when = when.completed_by(find_when(rest, context.now)[0])
+    if intent == "remind" and not (when.names_a_time or when.unread):
+        within, without = find_when(what, context.now)
+        if within.names_a_time or (within.day and not when.day):
+            when, what = when.completed_by(within), what if when.ahead else without
+    old = " ".join(part.spans("old"))
+    return Slots(
+        who=tuple(dict.fromkeys(who or names.people_in(rest, context))),
+        where=names.room(places[-1], context) if places else names.room_in(" ".join([rest, *things]), context),
+        thing=thing or next((Named(each) for each in things), None),
+        what=what.strip(_EDGES),
+        when=when,
+        old_when=read_when(old, context.now) if old and act == "change" else When(),
+        old_words=old.strip(_EDGES),
+        sort=next((_SORTS[stem(word)] for word in words(kinds or rest) if stem(word) in _SORTS), None),
+        means_all="all" in part.tags or any(word.endswith("s") for word in words(kinds)),
+        condition=" ".join(_clean(part.spans("if"))),
+        insists="insist" in part.tags,
+        is_urgent="urgent" in part.tags,
+    )
+
+
+def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots | None:
+    """The slots of "remind me an hour before" or "tell her that", filled from the statement before, if they lack any."""
+    if not told or intent not in ("remind", "relay", "relay.invite"):
+        return None
+    event = find_when(told, context.now)[0]
+    if intent == "relay.invite":
+        is_whole = find_when(slots.what, context.now)[0].names_a_time
+        return None if is_whole else slots.model_copy(update={"what": stated(told).strip(_EDGES)})
+    has_words, lacks_event = bool(content_words(slots.what)), slots.when.ahead and not slots.when.names_a_time
+    if has_words and not lacks_event:
+        return None
+    what = slots.what if has_words else f"{'that ' * (intent == 'remind')}{stated(told)}".strip(_EDGES)
+    when = slots.when.completed_by(replace(event, lasting=None)) if intent == "remind" else slots.when
+    return slots.model_copy(update={"what": what, "when": when})
+
+
+def _what(part: Part, act: str) -> str:
+    """From its first word to its last: a gap in the tags must not drop a word from a message."""
+    places = [at for at, tag in enumerate(part.tags) if tag == "what"]
+    if not places or act not in _CARRY_WORDS:
+        return " ".join(_clean(part.spans("what")))
+    kept = ("what", "", "who", "where", "thing", "if", *(["when"] if act == "relay" else []))
+    said = [part.words[at] for at in range(places[0], places[-1] + 1) if part.tags[at] in kept]
+    return " ".join(said[1:] if act == "relay" and said[0].lower().strip(_EDGES) == "that" else said)
+
+
+def _clean(spans: Iterable[str]) -> list[str]:
+    return [cleaned for span in spans if (cleaned := span.strip(_EDGES))]

@@ -1,0 +1,52 @@
+"""The phrases that a profile teaches: more ways to say an intent, and ways to ask for the user's own skills."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from robot_agent.config import unknown
+from robot_agent.errors import InputError
+from robot_agent.locales.en.wording.sentences import bare, mood
+from robot_agent.memory.words import words
+from robot_agent.models.embedder import shared_embedder
+from robot_agent.models.reading import support
+
+_SAME_PHRASE = 0.75
+_ALIKE = 0.7
+_TELLING_WORDS = 3
+# "Turn the lamp on" and "turn the lamp off" are alike to an embedding, but contradict each other.
+_CONTRARY = 0.3
+_MOST_COMPARED = 3
+
+
+class Taught:
+    def __init__(
+        self, phrases: Mapping[str, Sequence[str]], skills: Mapping[str, Sequence[str]], intents: Collection[str]
+    ) -> None:
+        for intent in phrases:
+            if intent not in intents:
+                raise InputError(f"the profile's mind, phrases: {unknown('intent', intent, intents)}")
+        self._phrases = [(phrase, intent) for intent, each in phrases.items() for phrase in each]
+        self._skills = [(phrase, name) for name, each in skills.items() for phrase in (name, *each)]
+
+    def intent(self, text: str, frame: str) -> str | None:
+        """`frame` is the text without its spans, so that a phrase still fits with another name, time or message."""
+        said, opening = f" {' '.join(words(bare(text)))} ", f" {' '.join(words(bare(frame)))} "
+        for phrase, intent in self._phrases:
+            plain = f" {' '.join(words(bare(phrase)))} "
+            is_inside = len(plain.split()) >= _TELLING_WORDS and (plain in said or plain in opening)
+            if plain == said or is_inside or (len(opening.split()) >= _TELLING_WORDS and opening in plain and opening != said):
+                return intent
+        return _likest(bare(text), self._phrases, _SAME_PHRASE)
+
+    def skill(self, text: str) -> str | None:
+        return _likest(bare(text), self._skills, _ALIKE)
+
+
+def _likest(text: str, phrases: Sequence[tuple[str, str]], least: float) -> str | None:
+    if not phrases:
+        return None
+    embed = shared_embedder().embed
+    ranked = sorted(((float(embed(phrase) @ embed(text)), phrase, name) for phrase, name in phrases), reverse=True)
+    for likeness, phrase, name in ranked[:_MOST_COMPARED]:
+        if likeness >= least and mood(phrase) == mood(text) and support(text, phrase).contradicts < _CONTRARY:
+            return name
+    return None
