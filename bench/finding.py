@@ -14,7 +14,7 @@ from unittest.mock import patch
 from bench.weeks import MONDAY, Household
 from robot_agent.home.ways import ways_m
 from robot_agent.messages import Body
-from robot_agent.mind.situation import Situation
+from robot_agent.mind.faculties.territory import Territory
 from robot_agent.profile import Profile
 from robot_agent.simulation.script import Cue, Speak
 from robot_agent.simulation.session import open_simulation
@@ -25,8 +25,8 @@ LEARNING_DAYS = 5
 SEARCHES_EACH = 20
 
 
-def nearest_room(situation: Situation, _person: str | None, rooms: list[str]) -> str:
-    distances_m = ways_m(situation.home, situation.picture.room, situation.picture.position)
+def nearest_room(territory: Territory, _person: str | None, rooms: list[str]) -> str:
+    distances_m = ways_m(territory.home, territory.picture.room, territory.picture.position)
     return min(rooms, key=distances_m.__getitem__)
 
 
@@ -41,7 +41,7 @@ def metres_driven(household: Household, learned: Path, asker: str, sought: str, 
     return (next(seen) - at).total_seconds() * Body().speed_m_per_s
 
 
-def true_room(_situation: Situation, _person: str | None, rooms: list[str], truth: str) -> str:
+def true_room(_territory: Territory, _person: str | None, rooms: list[str], truth: str) -> str:
     return truth if truth in rooms else rooms[0]
 
 
@@ -66,11 +66,11 @@ def measure(home: str) -> None:
             for asker, sought, at in islice(searches(household, scenario.home.dock_room), SEARCHES_EACH):
                 orders = {
                     "nearest room first": nearest_room,
-                    "learned routines": Situation.likeliest_room,
+                    "learned routines": Territory.likeliest_room,
                     "knowing the truth": partialmethod(true_room, truth=household.room_of(sought, at)),
                 }
                 for name, order in orders.items():
-                    with patch.object(Situation, "likeliest_room", order):
+                    with patch.object(Territory, "likeliest_room", order):
                         distances[name].append(metres_driven(household, learned, asker, sought, at))
     for name, results in distances.items():
         cut = 1 - mean(results) / mean(distances["nearest room first"])

@@ -63,6 +63,16 @@ class MemoryEvent:
 
 
 @dataclass(frozen=True)
+class PlannedEvent:
+    """When the plan in this memory is to be carried out. `start` is local, in ISO 8601."""
+
+    name: ClassVar[str] = "planned"
+    id: int
+    start: str
+    minutes: float
+
+
+@dataclass(frozen=True)
 class ConfidedEvent:
     """These memories are confidences from now on."""
 
@@ -72,10 +82,13 @@ class ConfidedEvent:
 
 @dataclass(frozen=True)
 class ModelCallEvent:
+    """Only a call in the `background`, for which nobody was waiting, counts against the daily budget."""
+
     name: ClassVar[str] = "model_call"
     purpose: str
     prompt_tokens: int
     output_tokens: int
+    background: bool
 
 
 @dataclass(frozen=True)
@@ -122,6 +135,7 @@ Event = (
     | DockedEvent
     | AlertEvent
     | MemoryEvent
+    | PlannedEvent
     | ConfidedEvent
     | ModelCallEvent
     | WorldEvent

@@ -10,11 +10,11 @@ from typing import Any
 from robot_agent.civil_time import Zone
 from robot_agent.commitments.commitment import Commitment
 from robot_agent.locales.en.wording.time_phrases import schedule_phrase
-from robot_agent.dialogue.time_words import read_time
 from robot_agent.memory import forgetting, retrieval, rows
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.planning.span import PlanSpan
 from robot_agent.store.items import Items
 from robot_agent.transfer.json_lines import line_of
 
@@ -23,7 +23,8 @@ _FOUND = 20
 _MOST_IN_A_TREE = 200
 _MOST_PLANS = 300
 _MOST_PEOPLE = 200
-_USUAL_STEP = timedelta(minutes=15)
+# Outlines and routine steps rate no higher.
+_USUAL_PLAN_IMPORTANCE = 3
 
 Json = dict[str, Any]
 
@@ -67,23 +68,19 @@ class Reading:
         return [tree(each) for each in self._shown(self._stream.get_many(ids))]
 
     def plan(self) -> list[Json]:
-        """Today's plans, with the start of each that names one, and the cause of each change."""
+        """Today's plans, with the cause of each change. One with no span is listed on the day when it was made."""
         clauses = "source = 'planned' AND time_s BETWEEN ? AND ? ORDER BY time_s DESC LIMIT ?"
-        span = ((self._at - timedelta(days=7)).timestamp(), self._at.timestamp() + 1, _MOST_PLANS)
+        week = ((self._at - timedelta(days=7)).timestamp(), self._at.timestamp() + 1, _MOST_PLANS)
+        spans = {each.record_id: each for each in Items(self._stream.store, PlanSpan, follows=False)}
         shown = []
-        for memory in filter(self._audience.may_hear, rows.select(self._stream.store, clauses, span)):
-            is_outline = memory.text.startswith(("Plan for", "Hour by hour"))
-            when = read_time(memory.text, memory.time)
-            is_timed = when.clock is not None and not is_outline
-            start = self._zone.at(when.day or memory.time.date(), when.clocks()[0]) if is_timed else None
+        for memory in filter(self._audience.may_hear, rows.select(self._stream.store, clauses, week)):
+            span = spans.get(memory.id)
+            start = _local(self._zone.local(span.start)) if span else None
             if (start or memory.time).date() == self._at.date():
-                causes = self._shown(self._stream.get_many(memory.evidence))
-                is_change = memory.importance > 3 and not is_outline
-                timing = {
-                    "start": start and _local(start),
-                    "minutes": (when.lasting or _USUAL_STEP).total_seconds() / 60,
-                }
-                shown.append(_described(memory) | timing | {"change": is_change, "because": causes * is_change})
+                is_change = memory.importance > _USUAL_PLAN_IMPORTANCE
+                causes = self._shown(self._stream.get_many(memory.evidence)) if is_change else []
+                timing = {"start": start, "minutes": span.lasts.total_seconds() / 60 if span else 0}
+                shown.append(_described(memory) | timing | {"change": is_change, "because": causes})
         return sorted(shown, key=lambda each: (each["start"] or datetime.min, each["id"]))
 
     def commitments(self) -> list[Json]:

@@ -61,6 +61,8 @@ class Event(_Lenient):
     id: int = 0
     kind: str = ""
     importance: float = 1.0
+    start: LocalTime | None = None
+    minutes: float = Field(0, ge=0, le=1e6)
     room: str | None = None
     reason: str = ""
     x: float | None = None
@@ -127,7 +129,7 @@ class Replay:
             elif exchange and event.event == "memory" and _records(event, exchange.event):
                 exchange.sources.add((event.robot, event.id))
                 event.speaker = exchange.event.speaker
-            if event.event in ("memory", "confided") and self._most_kept is None:
+            if event.event in ("memory", "planned", "confided") and self._most_kept is None:
                 self.memories.setdefault(event.robot, []).append(event)
 
     def latest(self, kind: str, subject: str, at: datetime, most: int = 1) -> list[Event]:

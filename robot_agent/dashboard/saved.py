@@ -5,7 +5,7 @@ import logging
 import tempfile
 import threading
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -18,8 +18,10 @@ from robot_agent.memory.record import MAX_TEXT_CHARS, Draft
 from robot_agent.memory.record import Source as Origin
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import names
+from robot_agent.mind.planning.span import PlanSpan
 from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
+from robot_agent.store.items import Items
 
 MAX_TRACE_BYTES = 200_000_000
 _LOOK_EVERY_S = 0.5
@@ -139,10 +141,13 @@ class SavedTrace(Source):
         if not batch:
             return False
         with closing(Store(path, create=False)) as store, store.transaction():
-            stream = MemoryStream(store, shared_embedder())
+            stream, spans = MemoryStream(store, shared_embedder()), Items(store, PlanSpan, follows=False)
             for event in batch:
                 if event.text.strip() and stream.get(event.id) is None:
                     stream.keep(self._draft(event, people), stream.embedder.embed(event.text), event.id)
+                if event.start and stream.get(event.id):
+                    start, lasts = self.zone.instant(event.start), timedelta(minutes=event.minutes)
+                    spans.save(PlanSpan(record_id=event.id, start=start, lasts=lasts))
                 for memory_id in event.ids or [event.id] * ((agent, event.id) in self.replay.confided):
                     stream.confide(memory_id, event.speaker)
         self._rebuilt[agent] = path, done + len(batch)

@@ -1,15 +1,41 @@
 """What the mind needs of a human language. A locale supplies it."""
 
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Protocol
 
+from robot_agent.dialogue.answers import Asking
+from robot_agent.dialogue.grammar import Grammar
+from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.timing import When
 from robot_agent.memory.record import Memory
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.people.routines import Routine
 
 
 class Language(Protocol):
     def say(self, key: str, /, **values: Any) -> str:
         """The phrasebook's words for `key`."""
+
+    def prompt(self, purpose: str) -> tuple[str, str]:
+        """The fixed and the changing part of a prompt for the model, with `$name` for each blank."""
+
+    def likenesses(self, name: str) -> Mapping[str, Sequence[str]]:
+        """Example texts by kind, such as the dangerous and the ordinary of `dangers`."""
+
+    @property
+    def grammar(self) -> Grammar: ...
+
+    def recall(
+        self,
+        stream: MemoryStream,
+        routines: Iterable[Routine],
+        text: str,
+        asking: Asking,
+        people: Collection[str],
+        you: str | None = None,
+    ) -> Reply:
+        """The answer from memory alone, with no model. `you` is the resident whom the question calls so."""
 
     def calls(self, text: str, name: str) -> bool:
         """Whether `text` addresses someone by this name."""

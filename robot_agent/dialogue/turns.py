@@ -4,9 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from robot_agent.config import fold, unknown
-from robot_agent.locales.en.wording.sentences import split_sentences, without_name
 from robot_agent.errors import InputError
-from robot_agent.memory.words import names
 from robot_agent.messages import Line
 from robot_agent.plugins import load_function
 
@@ -79,15 +77,6 @@ def load_policy(name: str, where: str, key: str) -> Policy:
         return speaker
 
     return checked
-
-
-def asked_in(text: str, people: Collection[str]) -> str | None:
-    """Whom a line addresses by name, or else names in a closing question."""
-    for sentence in reversed(split_sentences(text)):
-        called = [name for name in people if without_name(sentence, name)[1]]
-        if called := called or [name for name in people if sentence.endswith("?") and names(sentence, name)]:
-            return called[0]
-    return None
 
 
 def longest_silent(people: Collection[str], lines: tuple[Line, ...]) -> list[str]:

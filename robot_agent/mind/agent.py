@@ -8,7 +8,6 @@ from datetime import datetime
 from typing import Protocol
 
 from robot_agent.config import fold
-from robot_agent.locales.en.wording.sentences import tidy
 from robot_agent.memory.audience import INWARD
 from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Memory, Source
 from robot_agent.memory.settings import MemorySettings
@@ -27,10 +26,12 @@ from robot_agent.messages import (
     Step,
 )
 from robot_agent.mind.arbiter import Arbiter
+from robot_agent.mind.faculties.bundle import Faculties
 from robot_agent.mind.housekeeping import Housekeeping
 from robot_agent.mind.intention import Concern
-from robot_agent.mind.reflection import Reflection
-from robot_agent.mind.situation import Situation
+from robot_agent.mind.reflection.patterns import Patterns
+from robot_agent.mind.reflection.rating import Rating
+from robot_agent.mind.reflection.reflection import Reflection
 from robot_agent.store.items import Item, Items
 from robot_agent.trace import DockedEvent, EnteredEvent
 
@@ -60,21 +61,23 @@ class _Preloaded(Item):
 
 class Agent:
     def __init__(
-        self, situation: Situation, memory: MemorySettings, role: Callable[[Situation, Arbiter], Role]
+        self, faculties: Faculties, memory_settings: MemorySettings, role: Callable[[Faculties, Arbiter], Role]
     ) -> None:
-        self._situation = situation
-        self._arbiter = Arbiter(situation)
-        self._role = role(situation, self._arbiter)
-        self._reflection, self._housekeeping = Reflection(situation), Housekeeping(situation, memory)
+        self._faculties = faculties
+        self._arbiter = faculties.equip(Arbiter)
+        self._role = role(faculties, self._arbiter)
+        patterns, rating = faculties.equip(Patterns), faculties.equip(Rating)
+        self._reflection = faculties.equip(Reflection, patterns=patterns, rating=rating)
+        self._housekeeping = faculties.equip(Housekeeping, memory_settings=memory_settings)
         self._concerns = [*self._role.concerns, self._reflection, self._housekeeping]
-        situation.journal.on_noted = self._noted
+        faculties.journal.on_noted = self._noted
         self._has_started = self._is_located = False
 
     def step(self, now: datetime, percepts: Sequence[Percept]) -> Step:
         """Take in what has happened and decide what to do. All of it is on disk before the actions are returned."""
-        situation = self._situation
-        situation.outbox.begin(situation.zone.local(now))
-        with situation.stream.store.transaction():
+        faculties = self._faculties
+        faculties.outbox.begin(faculties.clock.zone.local(now))
+        with faculties.stream.store.transaction():
             if not self._has_started:
                 self._start()
             for check in (each for each in percepts if isinstance(each, ClockChecked)):
@@ -83,30 +86,30 @@ class Agent:
             for percept in percepts:
                 self._role.perceive(percept)
                 self._perceive(percept)
-            situation.picture.settle(situation.now)
-            situation.thoughts.give_up_late()
-            situation.alerts.give_up_late()
+            faculties.picture.settle(faculties.clock.now)
+            faculties.thoughts.give_up_late()
+            faculties.alerts.give_up_late()
             self._arbiter.decide(self._concerns)
-        return situation.outbox.step()
+        return faculties.outbox.step()
 
     @property
     def clock_is_right(self) -> bool:
-        return self._situation.clock.is_right
+        return self._faculties.clock.is_right
 
     @property
     def is_behind_its_file(self) -> bool:
         """Another program has written to the memory, perhaps a commitment, so a step is due."""
-        return self._situation.stream.store.was_written_by_another
+        return self._faculties.stream.store.was_written_by_another
 
     def close(self) -> None:
         """Release the memory file. Nothing is written: every step has been committed already."""
-        self._situation.stream.store.close()
+        self._faculties.stream.store.close()
 
     def _start(self) -> None:
-        situation = self._situation
-        self._has_started, situation.clock.started_at = True, situation.now
+        faculties = self._faculties
+        self._has_started, faculties.clock.started_at = True, faculties.clock.now
         self._housekeeping.check_clock()
-        preloaded = Items(situation.stream.store, _Preloaded)
+        preloaded = Items(faculties.stream.store, _Preloaded)
 
         def is_new(text: str) -> bool:
             digest = hashlib.sha256(text.encode()).hexdigest()[:16]
@@ -120,16 +123,16 @@ class Agent:
             self._role.react(memory)
 
     def _perceive(self, percept: Percept) -> None:
-        situation, picture = self._situation, self._situation.picture
+        faculties, picture = self._faculties, self._faculties.picture
         match percept:
             case Outcome():
                 self._arbiter.receive(percept)
-                situation.thoughts.receive(percept)
-                situation.alerts.receive(percept)
+                faculties.thoughts.receive(percept)
+                faculties.alerts.receive(percept)
             case Seen():
-                picture.see(percept.people, situation.now)
+                picture.see(percept.people, faculties.clock.now)
             case Placed():
-                picture.places = {situation.household.spelled(name): at for name, at in percept.places.items()}
+                picture.places = {faculties.household.spelled(name): at for name, at in percept.places.items()}
             case Halted():
                 picture.halted = percept.engaged
             case Located():
@@ -137,33 +140,37 @@ class Agent:
             case BatteryLevel() if math.isfinite(percept.fraction):
                 picture.battery = percept.fraction
             case ObjectState():
-                picture.sense_thing(fold(percept.name), fold(percept.state)[:40], situation.now)
-            case Presence() if fold(percept.room) in situation.home.rooms:
+                picture.sense_thing(fold(percept.name), fold(percept.state)[:40], faculties.clock.now)
+            case Presence() if fold(percept.room) in faculties.home.rooms:
                 picture.sense_presence(fold(percept.room), percept.occupied)
             case Noted():
-                self._take_note(tidy(percept.text))
+                self._take_note(faculties.language.grammar.tidy(percept.text))
 
     def _locate(self, located: Located) -> None:
-        situation, picture = self._situation, self._situation.picture
+        faculties, picture = self._faculties, self._faculties.picture
         room, was_docked = picture.room, picture.docked
-        picture.move((located.x_m, located.y_m), located.docked, situation.now)
+        picture.move((located.x_m, located.y_m), located.docked, faculties.clock.now)
         picture.yaw_rad = located.yaw_rad
         if self._is_located and picture.room != room:
-            situation.outbox.events.append(EnteredEvent(picture.room))
+            faculties.outbox.events.append(EnteredEvent(picture.room))
         if self._is_located and picture.docked and not was_docked:
-            situation.outbox.events.append(DockedEvent())
+            faculties.outbox.events.append(DockedEvent())
         self._is_located = True
 
     def _take_note(self, text: str) -> None:
         """A note that is published over and over is one memory with a duration."""
-        situation = self._situation
+        faculties = self._faculties
         if not 0 < len(text) <= MAX_TEXT_CHARS:
             return
-        recent = situation.stream.latest(INWARD, [Source.SEEN], 5)
+        recent = faculties.stream.latest(INWARD, [Source.SEEN], 5)
         if same := next(
-            (each for each in recent if each.text == text and (situation.now - each.last_time).total_seconds() < 600),
+            (
+                each
+                for each in recent
+                if each.text == text and (faculties.clock.now - each.last_time).total_seconds() < 600
+            ),
             None,
         ):
-            situation.stream.extend(same.id, situation.now)
+            faculties.stream.extend(same.id, faculties.clock.now)
         else:
-            self._role.react(situation.note(Draft(source=Source.SEEN, text=text, time=situation.now)))
+            self._role.react(faculties.journal.note(Draft(source=Source.SEEN, text=text, time=faculties.clock.now)))

@@ -5,13 +5,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from robot_agent.beliefs.picture import Picture
+from robot_agent.dialogue.language import Language
+from robot_agent.home.layout import Home
 from robot_agent.messages import Cancel, Dock, Navigate, Outcome, Perform, Say, Status, Switch
+from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.gate import Gate
+from robot_agent.mind.faculties.manner import Manners
+from robot_agent.mind.faculties.outbox import Outbox
+from robot_agent.mind.faculties.territory import Territory
+from robot_agent.mind.faculties.voices import Voices
 from robot_agent.mind.intention import Concern, Intention, Priority, Proposal, Remark
-from robot_agent.mind.situation import Situation
-from robot_agent.skills.commands import Command, Drive, GoDock, Handle, Result, Skill, Use, Wait
+from robot_agent.skills.commands import Command, Drive, GoDock, Handle, Result, Skill, Use, Wait, WhyNot
 from robot_agent.trace import GoalEvent, SaidEvent
 
-WITHHELD = "others could hear"
 # A skill can end at once and make way for another, but never without end.
 _MAX_ROUNDS = 50
 # A body owes every action an outcome. Should one be lost, the robot must not wait for ever.
@@ -36,9 +43,19 @@ class _Speaking:
     deadline: datetime
 
 
+@dataclass
 class Arbiter:
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
+    clock: Clock
+    gate: Gate
+    territory: Territory
+    voices: Voices
+    manners: Manners
+    outbox: Outbox
+    picture: Picture
+    home: Home
+    language: Language
+
+    def __post_init__(self) -> None:
         self._running: _Running | None = None
         self._speaking: _Speaking | None = None
         self.on_spoken: Callable[[Remark], None] = lambda _: None
@@ -56,7 +73,7 @@ class Arbiter:
         return self._speaking.remark if self._speaking else None
 
     def receive(self, outcome: Outcome) -> None:
-        result = Result(outcome.status is Status.DONE, outcome.reason)
+        result = Result(outcome.status is Status.DONE, WhyNot.FAULT if outcome.reason else None)
         if self._running and self._running.action_id == outcome.action_id:
             self._running.action_id, self._running.result = None, result
         elif self._speaking and self._speaking.action_id == outcome.action_id:
@@ -68,42 +85,42 @@ class Arbiter:
     def hush(self) -> None:
         """Break off speaking. What was being said does not count as said."""
         if self._speaking:
-            self._situation.outbox.actions.append(Cancel(self._speaking.action_id))
+            self.outbox.actions.append(Cancel(self._speaking.action_id))
             self.receive(Outcome(self._speaking.action_id, Status.CANCELLED))
 
     def decide(self, concerns: Sequence[Concern]) -> None:
         for _ in range(_MAX_ROUNDS):
             proposals = [proposal for concern in concerns for proposal in concern.propose()]
             proposals.sort(key=lambda proposal: -proposal.priority)
-            knocking_at = self._situation.picture.knocking_at
+            knocking_at = self.picture.knocking_at
             has_changed = self._use_voice(proposals) or self._use_base(proposals)
             # A skill that knocks has something for the voice to do.
-            if not has_changed and knocking_at == self._situation.picture.knocking_at:
+            if not has_changed and knocking_at == self.picture.knocking_at:
                 return
 
     def _use_voice(self, proposals: list[Proposal]) -> bool:
         """Start or end a remark, and say whether that changed anything."""
-        situation = self._situation
         remark = next((proposal for proposal in proposals if isinstance(proposal, Remark)), None)
         if self._speaking:
             spoken = self._speaking.remark
             is_outranked = remark is not None and spoken.priority < Priority.EMERGENCY <= remark.priority
-            is_overheard = bool(situation.picture.in_earshot) and not situation.may_say(spoken.evidence, spoken.cleared)
-            if is_outranked or is_overheard or situation.is_due(self._speaking.deadline):
+            is_overheard = bool(self.picture.in_earshot) and not self.gate.may_say(spoken.evidence, spoken.cleared)
+            if is_outranked or is_overheard or self.clock.is_due(self._speaking.deadline):
                 self.hush()
                 return True
             return False
-        if remark is None or (remark.priority < Priority.HAZARD and situation.voices.peer_is_speaking):
+        if remark is None or (remark.priority < Priority.HAZARD and self.voices.peer_is_speaking):
             return False
-        if not situation.may_say(remark.evidence, remark.cleared):
-            remark.on_end(Result(False, WITHHELD))
+        if not self.gate.may_say(remark.evidence, remark.cleared):
+            remark.on_end(Result(False, WhyNot.WITHHELD))
             return True
-        text = situation.with_room_names(remark.text)
-        say = Say(situation.outbox.new_id(), text, remark.to, situation.manner.volume, situation.manner.rate)
-        self._speaking = _Speaking(remark, say.id, situation.now + _SPEECH_PATIENCE)
-        hearers = tuple(name for name in situation.picture.present if name)
-        situation.outbox.actions.append(say)
-        situation.outbox.events.append(SaidEvent(text, remark.to, hearers, remark.evidence, remark.declined))
+        room_names = {given.room: given.name for given in self.territory.room_names}
+        text = self.language.grammar.with_room_names(remark.text, room_names)
+        say = Say(self.outbox.new_id(), text, remark.to, self.manners.current.volume, self.manners.current.rate)
+        self._speaking = _Speaking(remark, say.id, self.clock.now + _SPEECH_PATIENCE)
+        hearers = tuple(name for name in self.picture.present if name)
+        self.outbox.actions.append(say)
+        self.outbox.events.append(SaidEvent(text, remark.to, hearers, remark.evidence, remark.declined))
         return True
 
     def _use_base(self, proposals: list[Proposal]) -> bool:
@@ -132,33 +149,33 @@ class Arbiter:
         command = running.command
         if isinstance(command, Drive | Wait) and command.enough():
             return Result(True)
-        if running.result is None and running.deadline and self._situation.is_due(running.deadline):
+        if running.result is None and running.deadline and self.clock.is_due(running.deadline):
             return Result(False)
         return running.result
 
     def _begin(self, running: _Running, command: Command) -> None:
-        situation = self._situation
         running.command, running.result = command, None
-        running.deadline = command.until if isinstance(command, Wait) else situation.now + _DRIVE_PATIENCE
+        running.deadline = command.until if isinstance(command, Wait) else self.clock.now + _DRIVE_PATIENCE
         if isinstance(command, Wait) or (isinstance(command, Drive) and command.enough()):
             return
-        running.action_id = situation.outbox.new_id()
+        running.action_id = self.outbox.new_id()
         if isinstance(command, Use):
-            situation.outbox.actions.append(Perform(running.action_id, command.skill))
+            self.outbox.actions.append(Perform(running.action_id, command.skill))
             return
         if isinstance(command, Handle):
-            situation.outbox.actions.append(Switch(running.action_id, command.thing, command.state))
+            self.outbox.actions.append(Switch(running.action_id, command.thing, command.state))
             return
         if isinstance(command, GoDock):
-            room, (x_m, y_m) = situation.home.dock_room, situation.home.dock.at
-            situation.outbox.actions.append(Dock(running.action_id))
+            room, (x_m, y_m) = self.home.dock_room, self.home.dock.at
+            self.outbox.actions.append(Dock(running.action_id))
         else:
-            room, (x_m, y_m), (from_x_m, from_y_m) = command.room, command.point, situation.picture.position
+            room, (x_m, y_m), (from_x_m, from_y_m) = command.room, command.point, self.picture.position
             yaw_rad = math.atan2(y_m - from_y_m, x_m - from_x_m) if command.yaw_rad is None else command.yaw_rad
-            situation.outbox.actions.append(Navigate(running.action_id, x_m, y_m, yaw_rad))
-        situation.outbox.events.append(GoalEvent(room, round(x_m, 2), round(y_m, 2), running.intention.reason))
+            self.outbox.actions.append(Navigate(running.action_id, x_m, y_m, yaw_rad))
+        reason = self.language.say("goals.why", intention=running.intention, listener=None)
+        self.outbox.events.append(GoalEvent(room, round(x_m, 2), round(y_m, 2), reason))
 
     def _cancel_drive(self, running: _Running) -> None:
         if running.action_id is not None:
-            self._situation.outbox.actions.append(Cancel(running.action_id))
+            self.outbox.actions.append(Cancel(running.action_id))
             running.action_id = None

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
 from robot_agent.memory.settings import MemorySettings
-from robot_agent.memory.stream import clock_fits
+from robot_agent.memory.stream import MemoryStream, clock_fits
+from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.intention import Proposal
-from robot_agent.mind.situation import Situation
 from robot_agent.store.items import Item, Items
 
 _TIDY_AT = time(3, 30)
@@ -23,34 +23,37 @@ class _LastRightTime(Item):
     at: datetime
 
 
+@dataclass
 class Housekeeping:
-    def __init__(self, situation: Situation, settings: MemorySettings) -> None:
-        self._situation, self._settings = situation, settings
+    clock: Clock
+    stream: MemoryStream
+    memory_settings: MemorySettings
+
+    def __post_init__(self) -> None:
         self._due: datetime | None = None
-        self._right_times = Items(situation.stream.store, _LastRightTime)
+        self._right_times = Items(self.stream.store, _LastRightTime)
         self.clock_check: bool | None = True
 
     def check_clock(self) -> None:
-        if warning := self._situation.stream.clock_warning(self._situation.now):
+        if warning := self.stream.clock_warning(self.clock.now):
             logging.getLogger(__name__).warning("%s", warning)
 
     def judge_clock(self) -> None:
         """With no word from outside, a clock is wrong if it has gone back, or leapt ahead."""
-        situation, last = self._situation, next(iter(self._right_times), None)
-        is_plausible = last is None or clock_fits(situation.now, last.at)
-        situation.clock.is_right = is_plausible if self.clock_check is None else self.clock_check
-        if situation.clock.is_right and not (last and timedelta() <= situation.now - last.at < _NOTE_CLOCK_EVERY):
-            self._right_times.save(_LastRightTime(id=last.id if last else 0, at=situation.now))
+        last = next(iter(self._right_times), None)
+        is_plausible = last is None or clock_fits(self.clock.now, last.at)
+        self.clock.is_right = is_plausible if self.clock_check is None else self.clock_check
+        if self.clock.is_right and not (last and timedelta() <= self.clock.now - last.at < _NOTE_CLOCK_EVERY):
+            self._right_times.save(_LastRightTime(id=last.id if last else 0, at=self.clock.now))
 
     def propose(self) -> Iterable[Proposal]:
-        situation, upcoming = self._situation, self._next_time()
-        if self._due and self._due <= situation.now and situation.clock.is_right:
-            situation.stream.expire(situation.now, self._settings)
+        upcoming = self._next_time()
+        if self._due and self._due <= self.clock.now and self.clock.is_right:
+            self.stream.expire(self.clock.now, self.memory_settings)
         self._due = upcoming
-        situation.is_due(upcoming)  # Asks to be woken then.
+        self.clock.is_due(upcoming)  # Asks to be woken then.
         return ()
 
     def _next_time(self) -> datetime:
-        situation = self._situation
-        day = situation.now.date() + timedelta(days=situation.now.time() >= _TIDY_AT)
-        return situation.zone.instant(datetime.combine(day, _TIDY_AT))
+        day = self.clock.now.date() + timedelta(days=self.clock.now.time() >= _TIDY_AT)
+        return self.clock.zone.instant(datetime.combine(day, _TIDY_AT))

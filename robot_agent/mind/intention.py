@@ -33,7 +33,10 @@ def _ignore(_: Result) -> None:
 
 @dataclass(frozen=True)
 class Intention:
-    """A use for the base. It runs for as long as its `key` is proposed and nothing outranks it."""
+    """A use for the base. It runs for as long as its `key` is proposed and nothing outranks it.
+
+    `reason` reads after "I'm", and leaves the `requester` out. The phrasebook's `goals.why` words the two together.
+    """
 
     key: str
     priority: Priority
@@ -42,6 +45,7 @@ class Intention:
     on_end: Callable[[Result], None] = _ignore
     # The records that `reason` gives away.
     sources: tuple[int, ...] = ()
+    requester: str | None = None
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,23 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from robot_agent.assembly import build_interpreter
 from robot_agent.config import one_of
-from robot_agent.locales.en.answering.finding import Asking
+from robot_agent.dialogue.answers import Asking
+from robot_agent.dialogue.reading import Context, main_reading
 from robot_agent.dialogue.reply import Reply
 from robot_agent.language.model import LanguageModel
+from robot_agent.locales.en.english import english
 from robot_agent.memory.audience import HOUSEHOLD, Audience
 from robot_agent.memory.record import Memory
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.mind.conversation.interview import Interview
-from robot_agent.mind.resident.answers import Acquaintance, Answers
+from robot_agent.mind.resident.answers import Answers
+from robot_agent.mind.resident.circle import Acquaintance
 from robot_agent.mind.resident.day import Activity
+from robot_agent.mind.settings import Persona
 from robot_agent.models.embedder import shared_embedder
+from robot_agent.profile import Profile
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.store.database import Store
 from robot_agent.store.items import Items
@@ -40,9 +46,14 @@ def open_interview(
         if character := scenario.characters.get(name):
             asker = asker and one_of("person", asker, scenario.people)
             asking = Asking(asker, Audience.alone_with(asker) if asker else HOUSEHOLD, now)
-            own = (name, character.about)
-            answers = Answers(stream, own, scenario.people, Items(store, Acquaintance), Items(store, Activity))
-            answer = lambda question: answers.answer(question, asking)  # noqa: E731
+            persona = Persona(name=name, about=character.about)
+            interpreter = build_interpreter(Profile(persona=persona), scenario.home)
+            known = Items(store, Acquaintance), Items(store, Activity)
+            answers = Answers(stream, persona, english(), scenario.people, *known)
+
+            def answer(question: str) -> Reply:
+                return answers.answer(main_reading(interpreter.interpret(question, Context(now, asker))), asking)
+
         else:
             answer = Interview(stream, asker, now, model).answer
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Protocol
 
-from robot_agent.dialogue.turns import Policy, Talk, asked_in, director, microphone, round_robin
+from robot_agent.dialogue.turns import Policy, Talk, director, microphone, round_robin
+from robot_agent.locales.en.english import english
 from robot_agent.messages import Dismissed, Line, Percept, Prompted, Seated
 
 _GATHER_PATIENCE = timedelta(minutes=5)
@@ -97,7 +98,7 @@ class Moderator:
         """Words that are spoken out of turn do not count, and change nothing."""
         if speaker == self._holder:
             others = [name for name in self.plan.briefs if name != speaker]
-            self.lines.append(Line(speaker, text, to if to in others else asked_in(text, others)))
+            self.lines.append(Line(speaker, text, to if to in others else english().grammar.asked_in(text, others)))
             self._holder, self.due = None, ended_at + _BREATH
 
     def _bid(self, name: str) -> float:

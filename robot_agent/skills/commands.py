@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum
 from typing import Protocol
 
 from robot_agent.beliefs.picture import Picture
@@ -52,12 +53,22 @@ class Handle:
 Command = Drive | GoDock | Wait | Use | Handle
 
 
+class WhyNot(str, Enum):
+    BLOCKED = "blocked"
+    KEPT_OUT = "kept_out"
+    OCCUPIED = "occupied"
+    MAY_BE_OCCUPIED = "may_be_occupied"
+    FAULT = "fault"  # the body or a user's skill reported one
+    WITHHELD = "withheld"  # of a remark: others could hear
+
+
 @dataclass(frozen=True)
 class Result:
-    """How a command or a skill ended. `why_not` completes a sentence, such as "the way is blocked"."""
+    """How a command or a skill ended. A search names the `room` that `why_not` is about."""
 
     ok: bool
-    why_not: str = ""
+    why_not: WhyNot | None = None
+    room: str | None = None
 
 
 # A skill keeps nothing: interrupted or restarted, it simply starts afresh.

@@ -6,10 +6,9 @@ from datetime import datetime, timedelta
 
 from robot_agent.beliefs.picture import ANSWER_HOLDS
 from robot_agent.home.grid import Point
-from robot_agent.skills.commands import Drive, GoDock, Result, Skill, Surroundings, Use, Wait
+from robot_agent.skills.commands import Drive, GoDock, Result, Skill, Surroundings, Use, Wait, WhyNot
 
 DOOR_PATIENCE = timedelta(minutes=30)
-BLOCKED = "the way is blocked"
 _DOORWAY_M = 1.0
 _KNOCK_PATIENCE = timedelta(seconds=40)
 _GLANCE = timedelta(seconds=1.5)
@@ -22,18 +21,18 @@ _DOCK_RETRY = timedelta(seconds=20)
 def go(around: Surroundings, room: str, enough: Callable[[], bool] = lambda: False) -> Skill:
     """Drive into a room. A private one is entered only once it is known to be free."""
     if around.off_limits(room):
-        return Result(False, "I've been told to keep out")
+        return Result(False, WhyNot.KEPT_OUT)
     picture = around.picture
     if not around.home.rooms[room].private or picture.room == room:
         arrived = yield Drive(room, around.home.rooms[room].place, enough)
-        return Result(arrived.ok, BLOCKED)
+        return Result(arrived.ok, WhyNot.BLOCKED)
     while picture.room != room:
         free = yield from wait_outside(around, room, around.now + DOOR_PATIENCE)
         if not free.ok:
             return free
         arrived = yield Drive(room, around.home.rooms[room].place, lambda: bool(picture.occupied(room)))
         if not arrived.ok:
-            return Result(False, BLOCKED)
+            return Result(False, WhyNot.BLOCKED)
     return Result(True)
 
 
@@ -41,7 +40,7 @@ def wait_outside(around: Surroundings, room: str, until: datetime) -> Skill:
     """Go to a room's door and wait beside it. Succeeds when the room is free."""
     doorstep = around.home.doorstep(room)
     if doorstep is None or not (yield Drive(around.home.room_at(*doorstep) or room, doorstep)).ok:
-        return Result(False, BLOCKED)
+        return Result(False, WhyNot.BLOCKED)
     picture = around.picture
     while True:
         if picture.occupied(room) is None and not around.is_quiet_hours():
@@ -49,14 +48,14 @@ def wait_outside(around: Surroundings, room: str, until: datetime) -> Skill:
             yield Wait(around.now + _KNOCK_PATIENCE, lambda: picture.occupied(room) is not None)
             picture.knocking_at = None
         if picture.occupied(room) is None:
-            return Result(False, "I can't tell whether it is free")
+            return Result(False, WhyNot.MAY_BE_OCCUPIED)
         # Without a sensor, only asking again can tell that it has come free.
         yield Wait(
             until if room in picture.presence else min(until, around.now + ANSWER_HOLDS),
             lambda: not picture.occupied(room),
         )
         if picture.occupied(room) is False or around.now >= until:
-            return Result(picture.occupied(room) is False, "it is occupied")
+            return Result(picture.occupied(room) is False, WhyNot.OCCUPIED)
 
 
 def look_about(around: Surroundings, enough: Callable[[], bool] = lambda: False) -> Skill:
@@ -122,7 +121,7 @@ def halt() -> Skill:
 def perform(around: Surroundings, skill: str, room: str | None) -> Skill:
     if room and not (arrived := (yield from go(around, room))).ok:
         return arrived
-    return Result((yield Use(skill)).ok, "something went wrong")
+    return Result((yield Use(skill)).ok, WhyNot.FAULT)
 
 
 def dock(around: Surroundings) -> Skill:
@@ -131,4 +130,4 @@ def dock(around: Surroundings) -> Skill:
             yield Wait(around.now + _DOCK_RETRY)
         if around.picture.docked or (yield GoDock()).ok:
             return Result(True)
-    return Result(False, BLOCKED)
+    return Result(False, WhyNot.BLOCKED)

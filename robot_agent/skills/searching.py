@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
-from robot_agent.skills.commands import Result, Skill, Surroundings, Wait
-from robot_agent.skills.moving import BLOCKED, DOOR_PATIENCE, go, look_about, wait_outside
+from robot_agent.skills.commands import Result, Skill, Surroundings, Wait, WhyNot
+from robot_agent.skills.moving import DOOR_PATIENCE, go, look_about, wait_outside
 
 # People often step back in at once, and a camera loses them for a moment.
 _FOLLOW_GRACE = timedelta(seconds=2)
@@ -36,11 +36,11 @@ def _try_door(
     deadline = around.now + DOOR_PATIENCE if patient else around.now
     if (yield Wait(deadline, lambda: _is_here(around, person) or not picture.occupied(room))).ok:
         return (yield from _sweep(around, person, may_wake))
-    return Result(False, f"someone is in the {room}")
+    return Result(False, WhyNot.OCCUPIED, room)
 
 
 def _sweep(around: Surroundings, person: str | None, may_wake: bool) -> Skill:
-    picture, why_not = around.picture, ""
+    picture, failure = around.picture, Result(False)
     # A camera that looks only ahead has not searched a room by passing through it.
     sees_all_round = around.body.view_rad >= math.tau
     unsearched = [name for name in open_rooms(around, may_wake) if name != picture.room or not sees_all_round]
@@ -54,11 +54,11 @@ def _sweep(around: Surroundings, person: str | None, may_wake: bool) -> Skill:
     while not _is_here(around, person):
         unsearched = [name for name in unsearched if name not in crossed and picture.presence.get(name) is not False]
         if not unsearched:
-            return Result(False, why_not)
+            return failure
         room = around.likeliest_room(person, unsearched)
         unsearched.remove(room)
         if not (yield from go(around, room, partial(has_seen_enough, room))).ok:
-            why_not = f"{BLOCKED} to the {room}"
+            failure = Result(False, WhyNot.BLOCKED, room)
         else:
             yield from look_about(around, partial(has_seen_enough, room))
     return Result(True)

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot_agent.config import shipped
-from robot_agent.dialogue.turns import Talk, asked_in, bidding, director, microphone, round_robin
+from robot_agent.dialogue.turns import Talk, bidding, director, microphone, round_robin
+from robot_agent.locales.en.english import english
 from robot_agent.messages import Line
 from robot_agent.profile import Profile
 from robot_agent.simulation.loading import load_scenario
@@ -49,8 +50,8 @@ def test_the_microphone_goes_to_whoever_was_asked_and_cannot_be_kept(asked, chai
 
 
 def test_being_mentioned_is_not_being_asked():
-    assert asked_in("Ada is right. What do you think, Cy?", SEATS) == "Cy"
-    assert asked_in("Ada is right.", SEATS) is None
+    assert english().grammar.asked_in("Ada is right. What do you think, Cy?", SEATS) == "Cy"
+    assert english().grammar.asked_in("Ada is right.", SEATS) is None
 
 
 def test_a_human_takes_a_seat(cli):

@@ -1,15 +1,14 @@
-"""Calls to the language model: actions that are paid for from a daily budget, and that may come to nothing."""
+"""Calls to the language model: actions that may come to nothing. Those that nobody waits for have a daily budget."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cache
-from pathlib import Path
 from string import Template
 from typing import Any
 
 from jsonschema import Draft202012Validator
 
+from robot_agent.dialogue.language import Language
 from robot_agent.messages import Cancel, ModelRequest, Outcome, Think
 from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.store.database import Store
@@ -19,8 +18,6 @@ from robot_agent.trace import ModelCallEvent
 FOR_A_PERSON = 0
 IN_BACKGROUND = 1
 _DEADLINES_S = {FOR_A_PERSON: 12.0, IN_BACKGROUND: 180.0}
-# Talk may not use up the calls that the night's reflection and the plan need.
-_TALK_SHARE = 0.6
 
 Content = Mapping[str, Any]
 
@@ -37,13 +34,14 @@ class _Pending:
     purpose: str
     deadline: datetime
     priority: int
+    is_background: bool
     schema: Mapping[str, Any]
     then: Callable[[Content | None], None]
 
 
 class Thoughts:
-    def __init__(self, store: Store, outbox: Outbox, calls_per_day: int) -> None:
-        self._outbox = outbox
+    def __init__(self, store: Store, outbox: Outbox, language: Language, calls_per_day: int) -> None:
+        self._outbox, self._language = outbox, language
         self._calls_per_day = calls_per_day
         self._spending = Items(store, _Spending)
         self._pending: dict[int, _Pending] = {}
@@ -72,15 +70,17 @@ class Thoughts:
         priority: int = IN_BACKGROUND,
         is_free: bool = False,
     ) -> None:
-        """Fill in `prompts/PURPOSE.txt` and ask for an object with these properties.
+        """Fill in the locale's prompt for `purpose`, and ask for an object with these properties.
 
         `then` gets None, perhaps at once, when there is no usable answer. After an erasure it is not called at all,
-        since what it holds may have been forgotten. A call `is_free` where something else limits their number.
+        since what it holds may have been forgotten. A call for a person is not paid for. Nor is one that `is_free`,
+        because a group is waiting for it, however long it takes.
         """
-        if not (self.has_model if is_free else self._pay(priority)):
+        is_background = priority != FOR_A_PERSON and not is_free
+        if not (self._pay() if is_background else self.has_model):
             then(None)
             return
-        system, prompt = (Template(part).substitute(blanks).strip() for part in _prompt(purpose))
+        system, prompt = (Template(part).substitute(blanks).strip() for part in self._language.prompt(purpose))
         schema = {
             "type": "object",
             "properties": properties,
@@ -90,13 +90,15 @@ class Thoughts:
         request = ModelRequest(purpose, system, prompt, schema, max_tokens, _DEADLINES_S[priority], priority)
         think = Think(self._outbox.new_id(), request)
         deadline = self._outbox.now + timedelta(seconds=request.deadline_s * (1 + priority))
-        self._pending[think.id] = _Pending(purpose, deadline, priority, schema, then)
+        self._pending[think.id] = _Pending(purpose, deadline, priority, is_background, schema, then)
         self._outbox.actions.append(think)
 
     def receive(self, outcome: Outcome) -> None:
         if pending := self._pending.pop(outcome.action_id, None):
             if reply := outcome.reply:
-                self._outbox.events.append(ModelCallEvent(pending.purpose, reply.prompt_tokens, reply.output_tokens))
+                self._outbox.events.append(
+                    ModelCallEvent(pending.purpose, reply.prompt_tokens, reply.output_tokens, pending.is_background)
+                )
             # Checked again on arrival: whatever served the call may not have held to the schema.
             is_usable = reply is not None and Draft202012Validator(pending.schema).is_valid(reply.content)
             pending.then(reply.content if reply and is_usable else None)
@@ -120,10 +122,10 @@ class Thoughts:
             del self._pending[action_id]
             self._outbox.actions.append(Cancel(action_id))
 
-    def _pay(self, priority: int) -> bool:
+    def _pay(self) -> bool:
         today, calls = self._outbox.now.date(), self._calls_per_day - self.calls_left
         spending = next(iter(self._spending), None) or _Spending(day=today)
-        if calls >= self._calls_per_day * (_TALK_SHARE if priority == FOR_A_PERSON else 1):
+        if calls >= self._calls_per_day:
             return False
         spending.day, spending.calls = today, calls + 1
         self._spending.save(spending)
@@ -141,9 +143,3 @@ def one_line(text: str, max_chars: int = 200) -> str:
 
 def numbered(texts: list[str]) -> str:
     return "\n".join(f"{number}. {one_line(text)}" for number, text in enumerate(texts, 1))
-
-
-@cache
-def _prompt(purpose: str) -> list[str]:
-    """The fixed part and the changing part, which a line of three dashes divides."""
-    return (Path(__file__).parents[2] / "locales" / "en" / "prompts" / f"{purpose}.txt").read_text(encoding="utf-8").split("\n---\n")

@@ -1,1 +1,1 @@
-"""Being one among several: other robots, a seat in a talk, and a meeting to host."""
+"""Being one among several: other robots, and a seat in a talk."""

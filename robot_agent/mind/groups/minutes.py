@@ -1,20 +1,21 @@
 """Remembers what is said to a whole group."""
 
-from robot_agent.locales.en.wording.sentences import mood, split_sentences
-from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS, Understanding
+from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.reading import MAX_UTTERANCE_CHARS
 from robot_agent.memory.record import Memory, Source
-from robot_agent.mind.conversation.exchange import Turn
-from robot_agent.mind.conversation.statements import touches_confidence
+from robot_agent.mind.faculties.scribe import Scribe
 
 
-def minute(turn: Turn, understanding: Understanding, goes_on_from: tuple[int, ...] = ()) -> Memory:
+def minute(scribe: Scribe, turn: Turn, goes_on_from: tuple[int, ...] = ()) -> Memory:
     """Questions are left out of what is kept as told: they are no facts."""
     text = turn.text[:MAX_UTTERANCE_CHARS]
-    told = " ".join(each for each in split_sentences(text) if mood(each) != "question" and not each.endswith("?"))
-    is_plea = any(request.confidential for request in understanding.requests(text, turn.situation.now))
-    return turn.remember(
+    statements = [reading.text for reading in turn.readings if not reading.is_question]
+    told = text if len(statements) == len(turn.readings) else " ".join(statements)
+    is_plea = any(reading.confidential for reading in turn.readings)
+    return scribe.remember(
+        turn,
         Source.TOLD if told else Source.ASKED,
         told or text,
-        confidential=is_plea or touches_confidence(turn, text),
+        confidential=is_plea or scribe.touches_confidence(turn, text),
         goes_on_from=goes_on_from,
     )

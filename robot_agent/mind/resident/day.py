@@ -7,13 +7,17 @@ from enum import IntEnum
 from functools import partial
 from random import Random
 
-from robot_agent.locales.en.wording.sentences import listed
-from robot_agent.locales.en.wording.time_phrases import clock_phrase, moment_phrase
+from robot_agent.beliefs.picture import Picture
+from robot_agent.dialogue.language import Language
+from robot_agent.home.layout import Home
 from robot_agent.memory.record import MAX_TEXT_CHARS, Draft, Source
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.journal import Journal
+from robot_agent.mind.faculties.thoughts import Content, Thoughts
 from robot_agent.mind.intention import Intention, Priority, Proposal
 from robot_agent.mind.resident.character import Character, Pastime
-from robot_agent.mind.situation import Situation
-from robot_agent.mind.faculties.thoughts import Content
+from robot_agent.mind.settings import MindSettings, Persona
 from robot_agent.skills.commands import Drive, Handle, Result, Skill, Wait
 from robot_agent.store.items import Item, Items
 
@@ -44,9 +48,6 @@ class Activity(Item):
     state: str | None = None
     restores: bool = True
 
-    def __str__(self) -> str:
-        return f"{self.doing} in the {self.room}"
-
 
 @dataclass(kw_only=True)
 class _Progress(Item):
@@ -62,32 +63,44 @@ def activity_of(pastime: Pastime, start: datetime, end: datetime, firmness: Firm
     )
 
 
-def describe_plan(activities: Iterable[Activity], now: datetime) -> tuple[str, tuple[int, ...]]:
+def describe_plan(language: Language, activities: Iterable[Activity], now: datetime) -> tuple[str, tuple[int, ...]]:
     ahead = sorted((each for each in activities if each.end > now), key=lambda each: each.start)
-    parts = [f"{each} {moment_phrase(each.start, now) if each.start > now else 'for now'}" for each in ahead]
     records = tuple(dict.fromkeys(each.record_id for each in ahead if each.record_id))
-    return (f"I'll be {listed(parts)}." if parts else "I have nothing planned."), records
+    return language.say("resident.plans", activities=ahead, now=now), records
 
 
+@dataclass
 class Day:
-    def __init__(self, situation: Situation, character: Character, pastimes: Sequence[Pastime], seed: int) -> None:
-        self._situation, self._character, self._pastimes, self._seed = situation, character, pastimes, seed
-        self.activities = Items(situation.stream.store, Activity)
-        self._progress = Items(situation.stream.store, _Progress)
+    clock: Clock
+    journal: Journal
+    stream: MemoryStream
+    thoughts: Thoughts
+    picture: Picture
+    home: Home
+    settings: MindSettings
+    persona: Persona
+    language: Language
+    character: Character
+    pastimes: Sequence[Pastime]
+    seed: int
+
+    def __post_init__(self) -> None:
+        self.activities = Items(self.stream.store, Activity)
+        self._progress = Items(self.stream.store, _Progress)
 
     @property
     def is_awake(self) -> bool:
-        zone, now = self._situation.zone, self._situation.now
-        is_daytime = zone.next_at(self._character.sleeps, now) <= zone.next_at(self._character.wakes, now)
+        zone, now = self.clock.zone, self.clock.now
+        is_daytime = zone.next_at(self.character.sleeps, now) <= zone.next_at(self.character.wakes, now)
         return is_daytime or self.current() is not None
 
     def current(self) -> Activity | None:
-        situation, running = self._situation, []
+        running = []
         for activity in self.activities:
             lead = _SET_OFF_EARLY if activity.firmness else timedelta()
-            if situation.is_due(activity.end):
+            if self.clock.is_due(activity.end):
                 self.activities.remove(activity)
-            elif situation.is_due(activity.start - lead):
+            elif self.clock.is_due(activity.start - lead):
                 running.append(activity)
         return max(running, key=lambda each: (each.firmness, each.id), default=None)
 
@@ -99,43 +112,43 @@ class Day:
 
     def favourites(self, occasion: str) -> list[Pastime]:
         """The pastimes in order of how well they suit the persona, with some whim that the occasion fixes."""
-        random = Random(f"{self._seed} {self._situation.persona.name} {occasion}")
-        return sorted(self._pastimes, key=lambda each: -self.liking(each.doing) - random.gauss(0, _WHIM))
+        random = Random(f"{self.seed} {self.persona.name} {occasion}")
+        return sorted(self.pastimes, key=lambda each: -self.liking(each.doing) - random.gauss(0, _WHIM))
 
     def liking(self, words: str) -> float:
-        embed = self._situation.stream.embedder.embed
-        return float(embed(self._character.about) @ embed(words))
+        embed = self.stream.embedder.embed
+        return float(embed(self.character.about) @ embed(words))
 
     def promise(self, activity: Activity, text: str, because: int | None) -> None:
         """Change the plan. `text` says how and why."""
-        situation, evidence = self._situation, (because,) if because else ()
-        draft = Draft(source=Source.PLANNED, text=text, time=situation.now, importance=4, evidence=evidence)
-        activity.record_id = situation.note(draft).id
+        evidence = (because,) if because else ()
+        draft = Draft(source=Source.PLANNED, text=text, time=self.clock.now, importance=4, evidence=evidence)
+        activity.record_id = self.journal.note_plan(draft, activity.start, activity.end - activity.start).id
         self.activities.save(activity)
 
     def propose(self) -> Iterable[Proposal]:
-        situation, progress = self._situation, self._state()
-        rises = situation.zone.at(situation.now.date(), self._character.wakes)
-        is_planned = progress.planned == rises.date() or situation.thoughts.is_thinking("pastimes")
-        if not is_planned and situation.is_due(rises):
+        progress = self._state()
+        rises = self.clock.zone.at(self.clock.now.date(), self.character.wakes)
+        is_planned = progress.planned == rises.date() or self.thoughts.is_thinking("pastimes")
+        if not is_planned and self.clock.is_due(rises):
             self._draw_up(rises)
         if activity := self.current():
             yield Intention(f"activity {activity.id}", Priority.PLAN, activity.doing, partial(self._live, activity))
         else:
-            yield Intention("rest", Priority.REST, "resting", partial(self._live, None))
+            yield Intention("rest", Priority.REST, self.language.say("goals.at_leisure"), partial(self._live, None))
 
     def _state(self) -> _Progress:
         return next(iter(self._progress), None) or self._progress.save(_Progress())
 
     def _duties(self, day: date) -> list[Activity]:
-        zone = self._situation.zone
-        starts = [(duty, zone.at(day, duty.start)) for duty in self._character.duties]
+        zone = self.clock.zone
+        starts = [(duty, zone.at(day, duty.start)) for duty in self.character.duties]
         return [activity_of(duty, start, zone.next_at(duty.end, start), Firmness.DUTY) for duty, start in starts]
 
     def _draw_up(self, rises: datetime) -> None:
-        situation, today = self._situation, rises.date()
-        retires, duties = situation.zone.next_at(self._character.sleeps, rises), self._duties(today)
-        random = Random(f"{self._seed} {situation.persona.name} {today}")
+        today = rises.date()
+        retires, duties = self.clock.zone.next_at(self.character.sleeps, rises), self._duties(today)
+        random = Random(f"{self.seed} {self.persona.name} {today}")
         turns = [rises + (retires - rises) * part / len(_PARTS) for part in range(len(_PARTS))]
         turns = [(at + timedelta(minutes=random.uniform(0, _JITTER_MINUTES))).replace(second=0) for at in turns]
         free = {
@@ -147,9 +160,10 @@ class Day:
                 part: (duty.end if duty.start <= start < duty.end else start, end)
                 for part, (start, end) in free.items()
             }
-        free = {part: (start, end) for part, (start, end) in free.items() if max(start, situation.now) < end}
-        offered = {f"{each.doing} in the {each.room}": each for each in self.favourites(str(today))[:_OFFERED]}
-        free = free if offered and situation.settings.plans else {}
+        free = {part: (start, end) for part, (start, end) in free.items() if max(start, self.clock.now) < end}
+        favourites = self.favourites(str(today))[:_OFFERED]
+        offered = {self.language.say("resident.activity", activity=each): each for each in favourites}
+        free = free if offered and self.settings.plans else {}
 
         def adopt(content: Content | None) -> None:
             unused, chosen = list(offered), []
@@ -158,25 +172,28 @@ class Day:
                 name = content[part] if content and content[part] in unused else unused[0]
                 unused = [each for each in unused if each != name] or list(offered)
                 chosen.append(activity_of(offered[name], *span, Firmness.PASTIME))
-            self._adopt(today, [*chosen, *(duty for duty in duties if duty.end > situation.now)])
+            self._adopt(today, [*chosen, *(duty for duty in duties if duty.end > self.clock.now)])
 
         if not free or len(offered) < 2:
             adopt(None)
             return
-        persona = situation.persona.described
-        blanks = {"persona": persona, "day": f"{today:%A}", "options": "; ".join(offered)}
+        persona = self.persona.described
+        blanks = {
+            "persona": persona,
+            "day": self.language.say("plan.weekday", day=today),
+            "options": "; ".join(offered),
+        }
         choices = {part: {"type": "string", "enum": list(offered)} for part in free}
-        situation.thoughts.ask("pastimes", blanks, choices, adopt, max_tokens=200)
+        self.thoughts.ask("pastimes", blanks, choices, adopt, max_tokens=200)
 
     def _adopt(self, today: date, activities: list[Activity]) -> None:
-        situation, progress = self._situation, self._state()
+        progress = self._state()
         progress.planned = today
         self._progress.save(progress)
         activities.sort(key=lambda each: each.start)
-        parts = [f"{each} from {clock_phrase(each.start)}" for each in activities] or ["nothing"]
-        text = f"Plan for {today:%A}: {listed(parts)}."
-        record = situation.note(
-            Draft(source=Source.PLANNED, text=text[:MAX_TEXT_CHARS], time=situation.now, importance=3)
+        text = self.language.say("resident.day", day=today, activities=activities)
+        record = self.journal.note(
+            Draft(source=Source.PLANNED, text=text[:MAX_TEXT_CHARS], time=self.clock.now, importance=3)
         )
         for activity in activities:
             activity.record_id = record.id
@@ -184,15 +201,15 @@ class Day:
 
     def _live(self, activity: Activity | None) -> Skill:
         """Put back what was in use, walk to the room, and take up what the activity needs."""
-        situation, progress = self._situation, self._state()
-        home, picture = situation.home, situation.picture
+        progress = self._state()
+        home, picture = self.home, self.picture
         thing, state = (activity.thing, activity.state) if activity else (None, None)
         if progress.in_use and progress.in_use != thing:
             if home.objects[progress.in_use].room == picture.room:
                 yield Handle(progress.in_use, home.objects[progress.in_use].states[0])
             progress.in_use = None
             self._progress.save(progress)
-        room = activity.room if activity else self._character.bedroom or picture.room
+        room = activity.room if activity else self.character.bedroom or picture.room
         if room != picture.room:
             yield Drive(room, home.rooms[room].place)
         if activity and thing and state and picture.room == room and progress.in_use != thing:

@@ -1,16 +1,17 @@
 """What a resident has to tell, and who is known to have heard it. No word is added on the way."""
 
-import re
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from robot_agent.locales.en.wording.pronouns import spoken_of
-from robot_agent.locales.en.wording.sentences import as_sentence, stated
-from robot_agent.locales.en.wording.time_phrases import redated
+from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.language import Language
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
+from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import mentions
-from robot_agent.mind.conversation.exchange import Turn
-from robot_agent.mind.situation import Situation
+from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.journal import Journal
+from robot_agent.mind.faculties.scribe import Scribe
+from robot_agent.mind.settings import Persona
 from robot_agent.store.items import Item, Items
 
 _WORTH_PASSING_ON = 4.0
@@ -26,16 +27,22 @@ class _Story(Item):
     knowers: list[str] = field(default_factory=list)
 
 
+@dataclass
 class News:
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
-        self._stories = Items(situation.stream.store, _Story)
+    clock: Clock
+    journal: Journal
+    stream: MemoryStream
+    scribe: Scribe
+    persona: Persona
+    language: Language
+
+    def __post_init__(self) -> None:
+        self._stories = Items(self.stream.store, _Story)
 
     def own(self, text: str, importance: float | None = None, *, is_news: bool = True) -> Memory:
-        situation = self._situation
-        speaker = situation.persona.name
-        memory = situation.note(
-            Draft(source=Source.GIVEN, text=text, time=situation.now, speaker=speaker, importance=importance)
+        speaker = self.persona.name
+        memory = self.journal.note(
+            Draft(source=Source.GIVEN, text=text, time=self.clock.now, speaker=speaker, importance=importance)
         )
         if is_news:
             self._stories.save(_Story(record_id=memory.id))
@@ -43,21 +50,27 @@ class News:
 
     def take_in(self, turn: Turn, text: str, *, confidential: bool, passes_on: bool) -> tuple[Memory, bool]:
         """The memory of what was said, and whether it was new."""
-        embed, teller = self._situation.stream.embedder.embed, turn.speaker or "Someone"
-        gist = embed(spoken_of(stated(text), teller))
+        embed, say = self.stream.embedder.embed, self.language.say
+        teller = turn.speaker or say("resident.stranger")
+        gist = embed(say("resident.gist", text=text, teller=teller))
         for memory in self._memories():
-            if float(gist @ embed(spoken_of(self.words(memory), self._situation.persona.name))) >= _SAME:
+            if float(gist @ embed(say("resident.gist", text=self.words(memory), teller=self.persona.name))) >= _SAME:
                 self.told(memory, teller)
                 return memory, False
-        memory = turn.remember(Source.TOLD, as_sentence(stated(text)), confidential=confidential)
-        if passes_on and memory.visibility is Visibility.HOUSEHOLD and not re.search(r"\byour?\b", text, re.IGNORECASE):
+        memory = self.scribe.remember(turn, Source.TOLD, say("resident.told", text=text), confidential=confidential)
+        if (
+            passes_on
+            and memory.visibility is Visibility.HOUSEHOLD
+            and not self.language.grammar.has_second_person(text)
+        ):
             self._stories.save(_Story(record_id=memory.id, knowers=[teller]))
         return memory, True
 
     def words(self, memory: Memory) -> str:
         """As this resident would say it today."""
-        text = redated(memory.text, memory.time.date(), self._situation.now.date())
-        return text if memory.source is Source.GIVEN else as_sentence(spoken_of(text, memory.speaker or "Someone"))
+        key = "resident.own_news" if memory.source is Source.GIVEN else "resident.hearsay"
+        teller = memory.speaker or self.language.say("resident.stranger")
+        return self.language.say(key, memory=memory, teller=teller, today=self.clock.now.date())
 
     def for_listener(self, listener: str, most: int) -> list[Memory]:
         """The weightiest of what they have not heard from or told to this resident, and is not about them."""
@@ -78,8 +91,8 @@ class News:
 
     def _memories(self) -> list[Memory]:
         """The weightiest first. Hearsay that has gone stale, or been crowded out, is no longer news."""
-        now, stories = self._situation.now, {story.record_id or 0: story for story in self._stories}
-        memories = self._situation.stream.get_many(stories)
+        now, stories = self.clock.now, {story.record_id or 0: story for story in self._stories}
+        memories = self.stream.get_many(stories)
         memories.sort(key=lambda memory: -memory.importance * 0.5 ** ((now - memory.time) / _HALF_LIFE))
         for place, memory in enumerate(memories):
             is_old = place >= _MOST_KEPT or now - memory.time > _STALE

@@ -1,55 +1,60 @@
 """What a resident makes of something said to them. All talk between agents is plain words, so anyone can join in."""
 
-import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from robot_agent.locales.en.wording.sentences import bare, mood, split_sentences, without_fillers, without_name
+from robot_agent.dialogue.reading import JOBS, Reading, main_reading
 from robot_agent.memory.words import content_words
 
-_GREETS = re.compile(r"(?:good (?:morning|afternoon|evening|day)|morning|hello|hi|hey)(?: there| again)?\W*", re.I)
-_PARTS = re.compile(r"(?:good ?bye|bye|good ?night|see you(?: later| soon)?|let's talk later|i must go)\W*", re.I)
-_AGREES = re.compile(r"(?:yes|yeah|sure|of course|gladly|all right|ok(?:ay)?|count me in|i'd love to)\b", re.I)
-_REFUSES = re.compile(r"(?:no|sorry|i'm (?:sorry|afraid)|i can't|i won't)\b", re.IGNORECASE)
-_PROPOSES = re.compile(
-    r"\b(?:(?:would|will|do|can|could|won't) you(?: like to| want to| care to)?|why not|please) "
-    r"(?:come|join|be there|help|(?:lend|give) (?:me|us) a hand)\b|\b(?:are you coming|you're invited)\b",
-    re.IGNORECASE,
-)
-_ASKS_TO_DO = re.compile(r"(?:please|(?:can|could|would|will) you)\b(?! (?:tell|remind) me\b)", re.IGNORECASE)
+_GREETINGS = ("chat.hello", "chat.introduce")
+_PARTINGS = ("chat.bye", "chat.night")
+_AGREES = {"chat.yes": True, "inform.coming": True, "chat.no": False, "inform.not_coming": False}
+_NO_NEWS = ("chat.how", "chat.thanks", "chat.pass", "chat.never_mind", "inform.confide", "inform.confide_next")
+
+
+class Sentence(NamedTuple):
+    """Each is read apart, since each piece of news is remembered and passed on apart."""
+
+    text: str
+    readings: Sequence[Reading]
+
+    @property
+    def main(self) -> Reading:
+        return main_reading(list(self.readings))
 
 
 @dataclass
 class Utterance:
-    """`agrees` is a yes or a no, if it opens with one. `orders` may also be statements with an unusual subject."""
+    """`agrees` is a yes or a no, if one was due."""
 
     greets: bool = False
     parts: bool = False
     agrees: bool | None = None
-    proposes: bool = False
-    question: str | None = None
+    is_secret: bool = False
+    proposal: str | None = None
+    question: Sentence | None = None
     statements: list[str] = field(default_factory=list)
-    orders: list[str] = field(default_factory=list)
+    orders: list[Sentence] = field(default_factory=list)
 
 
-def read_utterance(text: str, listener: str, people: Collection[str], *, answer_due: bool) -> Utterance:
-    read = Utterance()
-    for spoken in split_sentences(text):
-        sentence = without_name(spoken, listener)[0] or "Hello."
-        opening = re.match(r"\w*", without_fillers(sentence))
-        if _GREETS.fullmatch(sentence) or any(re.fullmatch(rf"I'm {re.escape(name)}\W*", sentence) for name in people):
+def sort_out(sentences: Sequence[Sentence], *, answer_due: bool) -> Utterance:
+    read = Utterance(is_secret=any(reading.confidential for each in sentences for reading in each.readings))
+    for sentence in sentences:
+        main, first = sentence.main, sentence.readings[0]
+        is_question = main.is_question or sentence.text.endswith("?")
+        if main.intent in _GREETINGS:
             read.greets = True
-        elif _PARTS.fullmatch(sentence):
+        elif main.intent in _PARTINGS:
             read.parts = True
-        elif answer_due and read.agrees is None and (_AGREES.match(sentence) or _REFUSES.match(sentence)):
-            read.agrees = bool(_AGREES.match(sentence))
-        elif _PROPOSES.search(sentence):
-            read.proposes = True
-        elif _ASKS_TO_DO.match(sentence):
+        elif answer_due and read.agrees is None and first.intent in _AGREES:
+            read.agrees = _AGREES[first.intent]
+        elif any(reading.intent == "ask.proposal" for reading in sentence.readings):
+            read.proposal = sentence.text
+        elif main.act in JOBS and main.is_wanted:
             read.orders.append(sentence)
-        elif mood(sentence) == "question" or sentence.endswith("?"):
+        elif is_question:
             read.question = sentence
-        elif len(content_words(bare(sentence))) >= 2:
-            is_statement = mood(sentence) == "statement" or (opening and opening[0] in people)
-            (read.statements if is_statement else read.orders).append(sentence)
+        elif main.intent not in _NO_NEWS and len(content_words(sentence.text)) >= 2:
+            read.statements.append(sentence.text)
     return read

@@ -2,22 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
-from robot_agent.locales.en.answering.accounts import Account
+from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reply import Reply
-from robot_agent.memory.audience import Audience
-from robot_agent.memory.record import Memory
+from robot_agent.locales.en.answering.accounts import Account
 
-
-@dataclass(frozen=True)
-class Asking:
-    """Who asks, before whom, and what the talk has just been about."""
-
-    asker: str | None
-    audience: Audience
-    now: datetime
-    focus: Sequence[Memory] = ()
+__all__ = ["Asking", "Finding"]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from robot_agent.locales.en.wording import deliveries, retelling, sentences, time_phrases
+from robot_agent.locales.en.wording import deliveries, grammar, pronouns, retelling, sentences, time_phrases
 
 
 def _listed(items: Iterable[str], joint: str = "and") -> str:
@@ -22,4 +22,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "retold": retelling.retold,
     "sentence": sentences.as_sentence,
     "the": "the {}".format,
+    "minuted": retelling.minuted,
+    "redated": time_phrases.redated,
+    "spoken_of": pronouns.spoken_of,
+    "stated": sentences.stated,
+    "to_their_face": grammar.to_their_face,
 }

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from robot_agent.locales.en.wording.retelling import in_third_person
+from robot_agent.dialogue.language import Language
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.record import Source
-from robot_agent.mind.situation import Situation
-from robot_agent.mind.faculties.thoughts import Content, array_of, numbered
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.faculties.thoughts import Content, Thoughts, array_of, numbered
+from robot_agent.mind.settings import MindSettings
 from robot_agent.store.items import Item, Items
 
 _BATCH = 10
@@ -20,15 +21,20 @@ class _Rated(Item):
     up_to_id: int = 0
 
 
+@dataclass
 class Rating:
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
-        self._rated = Items(situation.stream.store, _Rated)
+    stream: MemoryStream
+    thoughts: Thoughts
+    settings: MindSettings
+    language: Language
+
+    def __post_init__(self) -> None:
+        self._rated = Items(self.stream.store, _Rated)
 
     def refine(self) -> None:
         """By default the model's rating is averaged with the first, so that a poor model can do only half the harm."""
-        situation, stream = self._situation, self._situation.stream
-        is_trusted, rated = situation.settings.importance_by_model, next(iter(self._rated), _Rated())
+        stream = self.stream
+        is_trusted, rated = self.settings.importance_by_model, next(iter(self._rated), _Rated())
         sources = [Source.TOLD, Source.SEEN] if is_trusted else [Source.TOLD]
         fresh = [memory for memory in stream.latest(HOUSEHOLD, sources, _LOOK_BACK) if memory.id > rated.up_to_id]
         if not fresh:
@@ -44,5 +50,5 @@ class Rating:
 
         if batch:
             ratings = array_of({"type": "integer", "enum": list(range(1, 11))}, len(batch), len(batch))
-            notes = {"notes": numbered([in_third_person(memory) for memory in batch])}
-            situation.thoughts.ask("importance", notes, {"ratings": ratings}, apply, max_tokens=20 + 4 * len(batch))
+            notes = {"notes": numbered([self.language.in_third_person(memory) for memory in batch])}
+            self.thoughts.ask("importance", notes, {"ratings": ratings}, apply, max_tokens=20 + 4 * len(batch))

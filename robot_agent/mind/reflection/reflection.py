@@ -6,18 +6,24 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import partial
 
-from robot_agent.locales.en.wording.retelling import in_third_person
-from robot_agent.locales.en.wording.sentences import as_sentence
+from robot_agent.beliefs.picture import Picture
+from robot_agent.dialogue.language import Language
+from robot_agent.home.layout import Home
 from robot_agent.memory.audience import HOUSEHOLD, INWARD
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.retrieval import search
+from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import mentions
-from robot_agent.mind import patterns
-from robot_agent.mind.insights import supports_insight
+from robot_agent.messages import Body
+from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.journal import Journal
+from robot_agent.mind.faculties.territory import Territory
+from robot_agent.mind.faculties.thoughts import Content, Thoughts, array_of, numbered
 from robot_agent.mind.intention import Proposal
-from robot_agent.mind.rating import Rating
-from robot_agent.mind.situation import Situation
-from robot_agent.mind.faculties.thoughts import Content, array_of, numbered
+from robot_agent.mind.reflection.patterns import Patterns
+from robot_agent.mind.reflection.rating import Rating
+from robot_agent.mind.settings import MindSettings
+from robot_agent.people.household import Household
 from robot_agent.store.items import Item, Items
 
 _RECENT = 100
@@ -38,12 +44,25 @@ class _Progress(Item):
     next_night: datetime
 
 
+@dataclass
 class Reflection:
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
-        self._progress = Items(situation.stream.store, _Progress)
+    clock: Clock
+    journal: Journal
+    stream: MemoryStream
+    territory: Territory
+    thoughts: Thoughts
+    picture: Picture
+    household: Household
+    home: Home
+    body: Body
+    settings: MindSettings
+    language: Language
+    patterns: Patterns
+    rating: Rating
+
+    def __post_init__(self) -> None:
+        self._progress = Items(self.stream.store, _Progress)
         self._importance_sum: float | None = None
-        self._rating = Rating(situation)
         self._has_unrated = False
 
     def noticed(self, memory: Memory) -> None:
@@ -53,50 +72,48 @@ class Reflection:
 
     def propose(self) -> Iterable[Proposal]:
         """Reflecting needs neither the base nor the voice."""
-        situation = self._situation
         progress = next(iter(self._progress), None) or self._progress.save(
-            _Progress(reflected_at=situation.now - timedelta(days=1), next_night=self._next_night())
+            _Progress(reflected_at=self.clock.now - timedelta(days=1), next_night=self._next_night())
         )
         if self._importance_sum is None:
-            recent = situation.stream.latest(INWARD, _OBSERVED, _RECENT, since=progress.reflected_at)
+            recent = self.stream.latest(INWARD, _OBSERVED, _RECENT, since=progress.reflected_at)
             self._importance_sum = sum(memory.importance for memory in recent)
-        if situation.thoughts.is_thinking("importance", "questions", "insight"):
+        if self.thoughts.is_thinking("importance", "questions", "insight"):
             return ()
-        if self._has_unrated and situation.settings.importance_by_model:
+        if self._has_unrated and self.settings.importance_by_model:
             self._has_unrated = False
-            self._rating.refine()
-        if not situation.settings.reflects:
+            self.rating.refine()
+        if not self.settings.reflects:
             return ()
         # A clock that was once far ahead must not put off every night to come.
         progress.next_night = min(progress.next_night, self._next_night())
-        is_night = situation.is_due(progress.next_night)
-        can_rest = situation.picture.docked or not situation.body.has_battery
-        is_night = is_night and (can_rest or situation.is_due(progress.next_night + _NIGHT_LASTS))
-        if is_night or self._importance_sum >= situation.settings.reflect_at_importance:
-            since, progress.reflected_at, self._importance_sum = progress.reflected_at, situation.now, 0.0
+        is_night = self.clock.is_due(progress.next_night)
+        can_rest = self.picture.docked or not self.body.has_battery
+        is_night = is_night and (can_rest or self.clock.is_due(progress.next_night + _NIGHT_LASTS))
+        if is_night or self._importance_sum >= self.settings.reflect_at_importance:
+            since, progress.reflected_at, self._importance_sum = progress.reflected_at, self.clock.now, 0.0
             if is_night:
                 progress.next_night = self._next_night()
-                patterns.revise_routines(situation)
-            self._rating.refine()
+                self.patterns.revise_routines()
+            self.rating.refine()
             self._progress.save(progress)
             self._ask_questions(since)
         return ()
 
     def _next_night(self) -> datetime:
-        quiet = self._situation.home.quiet_hours
-        return self._situation.zone.next_at(quiet.start if quiet else _NIGHTFALL, self._situation.now)
+        quiet = self.home.quiet_hours
+        return self.clock.zone.next_at(quiet.start if quiet else _NIGHTFALL, self.clock.now)
 
     def _ask_questions(self, since: datetime) -> None:
-        situation = self._situation
         # Confidences are left out altogether: nothing that is drawn from them could be shared.
-        told = situation.stream.latest(HOUSEHOLD, [Source.TOLD, Source.GIVEN], _RECENT)
-        news = [in_third_person(memory) for memory in told if memory.time >= since]
-        talked_of = Counter(name for text in news for name in situation.household.residents if mentions(text, name))
+        told = self.stream.latest(HOUSEHOLD, [Source.TOLD, Source.GIVEN], _RECENT)
+        news = [self.language.in_third_person(memory) for memory in told if memory.time >= since]
+        talked_of = Counter(name for text in news for name in self.household.residents if mentions(text, name))
         people = [name for name, _ in talked_of.most_common()]
         for person in people:
-            if found := patterns.common_theme(situation.stream.embedder, person, told):
+            if found := self.patterns.common_theme(person, told):
                 self._keep(person, *found, shown=())
-            patterns.revise_portrait(situation, person)
+            self.patterns.revise_portrait(person)
         if not people:
             return
 
@@ -104,32 +121,32 @@ class Reflection:
             asked = [str(question) for question in content["questions"]] if content else []
             by_person = {name: question for question in reversed(asked) for name in people if mentions(question, name)}
             for person in people[:_QUESTIONS]:
-                self._seek_insight(person, by_person.get(person, f"What matters most to {person}?"), shown)
+                question = by_person.get(person) or self.language.say("insights.question", person=person)
+                self._seek_insight(person, question, shown)
 
         shown = told[:_NOTES_FOR_QUESTIONS]
         questions = array_of({"type": "string", "maxLength": 90}, _QUESTIONS, _QUESTIONS)
-        notes = {"notes": numbered([in_third_person(memory) for memory in reversed(shown)])}
-        situation.thoughts.ask("questions", notes, {"questions": questions}, answer, max_tokens=110)
+        notes = {"notes": numbered([self.language.in_third_person(memory) for memory in reversed(shown)])}
+        self.thoughts.ask("questions", notes, {"questions": questions}, answer, max_tokens=110)
 
     def _seek_insight(self, person: str, question: str, shown: Sequence[Memory]) -> None:
-        situation = self._situation
         sources = (Source.TOLD, Source.GIVEN, Source.INFERRED)
         hits = search(
-            situation.stream,
+            self.stream,
             question,
             HOUSEHOLD,
-            situation.now,
+            self.clock.now,
             k=4 * _NOTES_FOR_INSIGHT,
             profile="now",
             sources=sources,
         )
-        habits = {routine.record_id for routine in situation.routines} | patterns.portrait_ids(situation)
+        habits = {routine.record_id for routine in self.territory.routines} | self.patterns.portrait_ids()
         notes = [
             hit.memory
             for hit in hits
             if hit.memory.superseded_by is None
             and hit.memory.id not in habits
-            and mentions(in_third_person(hit.memory), person)
+            and mentions(self.language.in_third_person(hit.memory), person)
         ][:_NOTES_FOR_INSIGHT]
         if len(notes) >= 2:
             properties = {
@@ -137,37 +154,40 @@ class Reflection:
                 "notes": array_of({"type": "integer", "enum": list(range(1, len(notes) + 1))}, 2, min(4, len(notes))),
             }
             blanks = {
-                "notes": numbered([in_third_person(memory) for memory in notes]),
+                "notes": numbered([self.language.in_third_person(memory) for memory in notes]),
                 "question": " ".join(question.split()),
             }
             weigh = partial(self._weigh, person, notes, [*shown, *notes])
-            situation.thoughts.ask("insight", blanks, properties, weigh, max_tokens=70)
+            self.thoughts.ask("insight", blanks, properties, weigh, max_tokens=70)
 
     def _weigh(self, person: str, notes: list[Memory], shown: list[Memory], content: Content | None) -> None:
-        if content is None or not mentions(claim := as_sentence(content["insight"]), person):
+        claim = self.language.say("insights.claim", text=content["insight"]) if content else ""
+        if content is None or not mentions(claim, person):
             return
-        embedder = self._situation.stream.embedder
+        embedder = self.stream.embedder
         gist = embedder.embed(claim.replace(person, ""))
         cited = [notes[number - 1] for number in dict.fromkeys(content["notes"])]
         evidence = [
-            each for each in cited if embedder.embed(in_third_person(each).replace(person, "")) @ gist >= _RELEVANT
+            each
+            for each in cited
+            if embedder.embed(self.language.in_third_person(each).replace(person, "")) @ gist >= _RELEVANT
         ]
-        if supports_insight(claim, evidence, person, embedder):
+        if self.language.grammar.supports_insight(claim, evidence, person, embedder):
             self._keep(person, claim, evidence, shown)
-            patterns.revise_portrait(self._situation, person)
+            self.patterns.revise_portrait(person)
 
     def _keep(self, person: str, claim: str, evidence: Sequence[Memory], shown: Sequence[Memory]) -> None:
         """Store an insight, unless it only repeats its evidence or an earlier insight."""
-        situation, embedder = self._situation, self._situation.stream.embedder
-        earlier = situation.stream.latest(INWARD, [Source.INFERRED], _RECENT, subject=person)
-        known = embedder.embed_all([in_third_person(memory) for memory in (*earlier, *evidence)])
+        embedder = self.stream.embedder
+        earlier = self.stream.latest(INWARD, [Source.INFERRED], _RECENT, subject=person)
+        known = embedder.embed_all([self.language.in_third_person(memory) for memory in (*earlier, *evidence)])
         if (known @ embedder.embed(claim)).max(initial=0) < _REPEAT:
             cited, seen = tuple(memory.id for memory in evidence), tuple(memory.id for memory in shown)
-            situation.note(
+            self.journal.note(
                 Draft(
                     source=Source.INFERRED,
                     text=claim,
-                    time=situation.now,
+                    time=self.clock.now,
                     subject=person,
                     importance=6,
                     evidence=cited,

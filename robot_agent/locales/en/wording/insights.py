@@ -1,6 +1,5 @@
 """Whether evidence supports an insight."""
 
-import re
 from collections.abc import Sequence
 
 from robot_agent.locales.en.answering.checking import follows_from
@@ -20,9 +19,8 @@ _CARING_STEMS = stems(
     often talk seems lot deeply strong important matters spend time
     """
 )
-_DOUBT_OR_DISLIKE = re.compile(
-    r"n't\b|\b(?:not|never|no|hates?|dread\w*|dislikes?|sick of|might|maybe|perhaps)\b", re.I
-)
+_DOUBT_OR_DISLIKE = "t not never no hate dread dislike sick might maybe perhaps"
+_DOUBTING_STEMS = {stem(word) for word in _DOUBT_OR_DISLIKE.split()}
 
 
 def supports_insight(claim: str, evidence: Sequence[Memory], person: str, embedder: Embedder) -> bool:
@@ -30,12 +28,15 @@ def supports_insight(claim: str, evidence: Sequence[Memory], person: str, embedd
     if follows_from(claim, evidence):
         return True
     passages = [in_third_person(memory) for memory in evidence]
-    theirs = [text for text in passages if mentions(text, person) and not _DOUBT_OR_DISLIKE.search(text)]
+    theirs = [text for text in passages if mentions(text, person) and not _has_doubt(text)]
     theme = [word for word in content_words(claim) if stem(word) not in _CARING_STEMS and word not in words(person)]
-    is_of_caring = stems(claim) & _CARING_STEMS and claim.startswith(person) and not _DOUBT_OR_DISLIKE.search(claim)
+    is_of_caring = stems(claim) & _CARING_STEMS and claim.startswith(person) and not _has_doubt(claim)
     if len(theirs) < 2 or not is_of_caring or not 1 <= len(theme) <= _MOST_THEME_WORDS:
         return False
-    known, names_and_figures = stems(" ".join(theirs)), re.findall(r"\b[A-Z]\w+|\d+", claim.removeprefix(person))
+    known = stems(" ".join(theirs))
+    names_and_figures = [
+        word for word in claim.removeprefix(person).split() if word.lower() != word or _has_digit(word)
+    ]
     if not stems(" ".join(names_and_figures)) <= known:
         return False
     likeness = embedder.embed_all(theme) @ embedder.embed_all([text.replace(person, "") for text in theirs]).T
@@ -44,3 +45,11 @@ def supports_insight(claim: str, evidence: Sequence[Memory], person: str, embedd
     )
     recurs = (likeness.max(axis=0) >= _RELATED).sum() >= 2
     return bool(is_grounded and recurs) and support(" ".join(theirs), claim).contradicts < _CONTRADICTED
+
+
+def _has_doubt(text: str) -> bool:
+    return any(stem(word) in _DOUBTING_STEMS for word in words(text))
+
+
+def _has_digit(word: str) -> bool:
+    return any(map(str.isdigit, word))

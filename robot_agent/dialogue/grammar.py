@@ -1,0 +1,37 @@
+"""What the mind needs done to the form of sentences, as against their meaning. A locale supplies it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Protocol
+
+from robot_agent.memory.record import Memory
+from robot_agent.models.embedder import Embedder
+
+
+class Grammar(Protocol):
+    def tidy(self, text: str) -> str:
+        """One line, with plain punctuation."""
+
+    def sentences(self, text: str) -> list[str]: ...
+
+    def without_name(self, text: str, name: str) -> str:
+        """`text`, less `name` where that addresses someone."""
+
+    def asked_in(self, text: str, people: Collection[str]) -> str | None:
+        """Whom a line addresses by name, or else names in a closing question."""
+
+    def has_second_person(self, text: str) -> bool: ...
+
+    def wished(self, text: str) -> str:
+        """What a wish is for: "You want to rest" is "rest". Any other text is left as it is."""
+
+    def is_all_clear(self, text: str) -> bool:
+        """Whether a report of a danger says that there is none."""
+
+    def with_room_names(self, text: str, names: Mapping[str, str]) -> str:
+        """Memories name a room as the home's file does. Aloud, it has the name that people have given it."""
+
+    def own_sentences(self, line: str, speaker: str, given: Sequence[str], *, may_be_cut: bool) -> str:
+        """A model's line, less what only repeats the `given` texts, and less an end that a length cap cut short."""
+
+    def supports_insight(self, claim: str, evidence: Sequence[Memory], person: str, embedder: Embedder) -> bool:
+        """Whether `claim` follows from the evidence, or only says that `person` cares for what recurs in it."""

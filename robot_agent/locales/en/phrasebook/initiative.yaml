@@ -1,0 +1,4 @@
+greeting: >-
+  Good {{ "morning" if 4 <= now.hour < 12 else "afternoon" if 12 <= now.hour < 18 else "evening" }}, {{ person }}.
+how_it_went: "{{ person }}, {{ memory | retold(person, now) | continued }} How did it go?"
+how_they_feel: "{{ person }}, {{ memory | retold(person, now) | continued }} How are you feeling now?"

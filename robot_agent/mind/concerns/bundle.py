@@ -1,0 +1,26 @@
+"""Builds the concerns that a robot has whether or not anyone talks to it."""
+
+from robot_agent.mind.concerns.body import BodyCare
+from robot_agent.mind.concerns.deliveries import Deliveries
+from robot_agent.mind.concerns.errands import Errands
+from robot_agent.mind.concerns.hazards import Hazards
+from robot_agent.mind.concerns.initiative import Initiative
+from robot_agent.mind.concerns.knocking import Knocking
+from robot_agent.mind.concerns.reactions import Reactions
+from robot_agent.mind.concerns.switching import Switching
+from robot_agent.mind.concerns.welfare import Welfare
+from robot_agent.mind.faculties.bundle import Faculties
+from robot_agent.mind.planning.agenda import Agenda
+from robot_agent.mind.planning.plan import Plan
+
+
+class RobotConcerns:
+    def __init__(self, faculties: Faculties, seed: int) -> None:
+        equip = faculties.equip
+        self.deliveries, self.errands = equip(Deliveries), equip(Errands)
+        self.plan = equip(Plan, agenda=equip(Agenda), seed=seed)
+        self.body, self.initiative = equip(BodyCare), equip(Initiative)
+        self.switching, self.knocking = equip(Switching), equip(Knocking)
+        self.hazards = equip(Hazards, on_danger=self.switching.on_danger)
+        self.reactions = equip(Reactions, hazards=self.hazards, plan=self.plan)
+        self.welfare = equip(Welfare)

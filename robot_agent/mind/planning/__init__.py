@@ -1,0 +1,1 @@
+"""The day: a broad agenda, its hours, and their steps."""

@@ -1,0 +1,1 @@
+"""What is drawn from memories: ratings, routines, themes, insights and portraits."""
