@@ -1,6 +1,8 @@
 import shutil
 import socket
+import sqlite3
 import time
+from contextlib import closing
 
 import httpx
 import pytest
@@ -29,6 +31,22 @@ def test_confidences_stay_hidden_unless_they_are_turned_on(serve, played, with_m
     for word in ("Lisbon", "thousand"):
         assert word in shown
         assert word not in hidden
+
+
+@pytest.mark.parametrize("source", ["trace", "memory", "memory with no spans"])
+def test_a_change_of_plan_is_shown_with_its_cause_and_with_its_time_if_that_was_kept(serve, played, tmp_path, source):
+    memory = shutil.copy(played / "day.db", tmp_path)
+    if source == "memory with no spans":
+        with closing(sqlite3.connect(memory)) as file, file:
+            assert file.execute("DELETE FROM items WHERE type = 'plan span'").rowcount
+    link = serve("--trace", played / "day.jsonl", *([] if source == "trace" else ["--memory", memory]))
+    while not get(f"{link}api/memories?kind=reflection").json()["memories"]:
+        time.sleep(0.2)
+    outline, *rest = get(f"{link}api/today").json()["plan"]
+    (change,) = [each for each in rest if each["because"] and each["because"][0]["text"].startswith("A new goal")]
+    assert (outline["start"], outline["change"], change["change"]) == (None, False, True)
+    timing = (None, 0) if source == "memory with no spans" else ("2027-04-12T18:00:00", 15)
+    assert (change["start"], change["minutes"]) == timing
 
 
 def test_foreign_and_oversized_requests_are_refused(serve, played, tmp_path):

@@ -1,13 +1,17 @@
 """Generative residents, through the real agent and simulator."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from robot_agent.assembly import build_interpreter
 from robot_agent.config import shipped
-from robot_agent.locales.en.wording.pronouns import spoken_of
+from robot_agent.dialogue.reading import Context
 from robot_agent.errors import InputError
-from robot_agent.mind.resident.utterance import read_utterance
+from robot_agent.locales.en.english import english
+from robot_agent.locales.en.wording.pronouns import spoken_of
+from robot_agent.mind.resident.readings import SharedReadings
+from robot_agent.mind.resident.utterance import Sentence, sort_out
 from robot_agent.profile import Profile
 from robot_agent.simulation.conditions import judge
 from robot_agent.simulation.interviews import open_interview
@@ -127,11 +131,24 @@ def test_news_is_passed_on_in_the_third_person(said, passed_on):
     assert spoken_of(said, "Sam") == passed_on
 
 
+@pytest.fixture(scope="module")
+def read():
+    scenario = load_scenario("housemates")
+    shared = SharedReadings(build_interpreter(Profile(), scenario.home))
+    return lambda text: shared.interpret(text, Context(scenario.start))
+
+
+def test_a_line_that_several_residents_hear_is_read_once(read):
+    assert read("I sold my boat.")[0] is read("I sold my boat.")[0]
+
+
+@settings(deadline=None)
 @given(st.lists(st.sampled_from(["Hello, Ben.", "Is it raining?", "I sold my boat.", "Bye."]) | st.text(max_size=20)))
-def test_a_question_is_never_taken_for_news(sentences):
-    read = read_utterance(" ".join(sentences), "Ben", ["Ada", "Ben"], answer_due=False)
-    assert not any(statement.endswith("?") for statement in read.statements)
-    assert read.agrees is None
+def test_a_question_is_never_taken_for_news(read, sentences):
+    spoken = english().grammar.sentences(" ".join(sentences))
+    heard = sort_out([Sentence(each, read(each)) for each in spoken], answer_due=False)
+    assert not any(statement.endswith("?") for statement in heard.statements)
+    assert heard.agrees is None
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,7 @@ def test_an_inner_voice_changes_the_plan_and_the_robot_can_say_so(play):
     day = play({"Ada": "living room", "Ben": "study"}, script, "09:40")
     assert any(text.startswith("Change of plan at 9:30 am") for text in plans(day, "08:02", "08:02"))
     assert not any("Change of plan" in text for text in plans(day, "08:03", "08:03"))
+    assert [(each["start"][11:], each["minutes"]) for each in day.of("planned", "08:02", "08:03")] == [("09:30:00", 15)]
     assert "Ben" in day.reply("08:05")["text"]
     assert day.said("Is all well?", "09:30", "09:33", to="Ben")
 

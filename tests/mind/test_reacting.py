@@ -45,6 +45,13 @@ def test_an_errand_that_a_hazard_interrupts_is_resumed(play):
     assert day.of("entered", room="study")[0]["at"] > warned
 
 
+def test_an_errand_for_later_waits_through_other_errands_and_a_restart(play):
+    script = ["08:01 Ada> Go to the study at 10 am.", "08:02 Ada> Go to the kitchen.", {"at": "09:00", "restart": True}]
+    day = play({"Ada": "living room"}, script, "10:05", mind={"plans": False})
+    assert "kitchen" in day.rooms("08:02", "08:05")
+    assert [each["time"][11:13] for each in day.of("entered", room="study")] == ["10"]
+
+
 def test_a_reported_danger_is_passed_on_but_an_ordinary_note_is_not(play):
     script = [
         {"at": "08:15", "observation": "The dishwasher has finished."},

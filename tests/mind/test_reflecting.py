@@ -106,18 +106,21 @@ def test_a_dead_or_nonsensical_model_changes_nothing_that_is_stored_or_done(play
     assert essence(days[0]) == essence(days[1])
 
 
-def test_the_call_budget_holds_across_a_restart_and_talk_cannot_use_it_all(play):
-    asked = []
-
-    def think(action):
-        asked.append(action.request.purpose)
-        return Outcome(action.id, Status.FAILED)
-
+def test_the_call_budget_holds_across_a_restart_and_leaves_out_what_a_person_waits_for(play):
+    think = answering(
+        **{purpose: {"junk": 1} for purpose in ("importance", "questions", "insight", "plan", "small_talk")}
+    )
     jokes = [f"18:{minute:02} Ada> Tell me a joke." for minute in range(12)]
     script = [*HOBBY, *jokes, {"at": "18:05:30", "restart": True}]
-    play({"Ada": "living room"}, script, "23:00", start=EVENING, think=think, mind={"model_calls_per_day": 5})
-    assert len(asked) == 5
-    assert asked.count("small_talk") == 3
+
+    def played(budget):
+        mind = {"model_calls_per_day": budget, "reflect_at_importance": 5}
+        return play({"Ada": "living room"}, script, "23:00", start=EVENING, think=think, mind=mind)
+
+    day = played(2)
+    assert len(day.of("model_call", background=True)) == 2
+    assert len(day.of("model_call", background=False, purpose="small_talk")) == 12
+    assert played(0).of("model_call") == []
 
 
 def test_no_confidence_is_ever_shown_to_the_model(play):

@@ -4,6 +4,7 @@ invitation:
   - Are you coming to my party?
   - Will you join us?
   - Can you be there?
+  - Can you come and watch a film?
   - You're invited.
   - Why not come to dinner?
 companion:
