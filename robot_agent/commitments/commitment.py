@@ -1,13 +1,16 @@
 """A promise to say something to someone, kept as a row."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import Enum
+from typing import Literal
 
 from robot_agent.commitments.schedule import Schedule
 from robot_agent.store.items import Item
 
 MOST_OPEN = 500
+
+Form = Literal["reminder", "alarm", "timer"]
 
 
 class Kind(str, Enum):
@@ -46,6 +49,18 @@ class Commitment(Item):
     missed_at: datetime | None = None
     reply: str | None = None
     accepted: bool | None = None
+    form: Form = "reminder"
+    # A timer's whole length, and what is left of one that is paused. While it is, `due` is None.
+    length: timedelta | None = None
+    left: timedelta | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.due is not None or self.left is not None
+
+    @property
+    def records(self) -> tuple[int, ...]:
+        return (self.record_id,) if self.record_id else ()
 
 
 def own_report(

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from robot_agent.dialogue.reading import Reading, Slots, act_of
+from robot_agent.dialogue.reading import Reading, Slots, Stance, act_of
 
 
 class Act(BaseModel):
@@ -16,6 +16,9 @@ class Act(BaseModel):
 
     model_config = ConfigDict(frozen=True)
     intents: ClassVar[tuple[str, ...]]
+    # Whether the language model may choose it, and the slots that it is no use without.
+    is_a_tool: ClassVar[bool] = False
+    needs: ClassVar[tuple[str, ...]] = ()
     intent: str
     text: str
     confidential: bool = False
@@ -23,6 +26,8 @@ class Act(BaseModel):
     refers_back: bool = False
     # Whether the speaker has said yes to the robot's question about it.
     confirmed: bool = False
+    # Whether it is the last act again, corrected, and takes its place.
+    amends: bool = False
 
     @property
     def act(self) -> str:
@@ -52,15 +57,15 @@ MethodT = TypeVar("MethodT", bound=Callable[..., Any])
 _MARK = "handled_act"
 
 
-def handles(act: type[Act]) -> Callable[[MethodT], MethodT]:
+def handles(act: type[Act], stance: Stance = Stance.ASKED_FOR) -> Callable[[MethodT], MethodT]:
     """Marks a capability's method `(turn, act) -> Response | None`. None means that the reply will come later."""
 
     def mark(method: MethodT) -> MethodT:
-        setattr(method, _MARK, act)
+        setattr(method, _MARK, (act, stance))
         return method
 
     return mark
 
 
-def handlers_of(capability: type) -> dict[type[Act], Callable[..., Any]]:
+def handlers_of(capability: type) -> dict[tuple[type[Act], Stance], Callable[..., Any]]:
     return {getattr(method, _MARK): method for method in vars(capability).values() if hasattr(method, _MARK)}

@@ -21,9 +21,11 @@ class Exchange:
     focus: tuple[int, ...] = ()
     person: str | None = None
     last_act: Act | None = None
+    acted_at: datetime | None = None
     last_reply: Reply | None = None
     asked: Response | None = None
-    has_asked_again: bool = False
+    # An open question that something else came before, to be put again after the next reply.
+    held: Response | None = None
     expects_confidence: bool = False
 
 

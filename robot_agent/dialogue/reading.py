@@ -19,6 +19,7 @@ SKILL = "other.skill"
 CRY, POSSIBLE_CRY = 0.6, 0.3
 # The acts that set the robot to work, where a wrong reading does more than give a poor reply.
 JOBS = ("go_to", "find", "follow", "check", "stop", "dock", "relay", "remind", "cancel", "change", "forget", "manipulate")
+_NOT_NEWS = ("inform.confide", "inform.confide_next", "inform.allow", "inform.room_name", "inform.kin")
 
 Sort = Literal["reminder", "alarm", "timer", "message"]
 
@@ -89,6 +90,10 @@ class Reading:
     @property
     def act(self) -> str:
         return act_of(self.intent)
+
+    @property
+    def is_news(self) -> bool:
+        return self.act == "inform" and self.intent not in _NOT_NEWS
 
     @property
     def is_wanted(self) -> bool:

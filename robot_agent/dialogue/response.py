@@ -28,6 +28,8 @@ class Response:
     evidence: tuple[int, ...] = ()
     declined: bool = False
     question: OpenQuestion | None = None
+    # Whether it ends in a question that no act waits on.
+    asks: bool = False
 
 
 def telling(key: str, /, evidence: tuple[int, ...] = (), **values: Any) -> Response:
@@ -44,4 +46,4 @@ def asking(key: str, act: Act, wanted: Wanted, /, *, declined: bool = False, **v
 
 def worded(reply: Reply) -> Response:
     """For what the locale has put into words already, such as an answer from memory."""
-    return Response("talk.verbatim", {"text": reply.text}, reply.evidence, reply.declined)
+    return Response("talk.verbatim", {"text": reply.text}, reply.evidence, reply.declined, asks=reply.asks)

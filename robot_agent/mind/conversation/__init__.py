@@ -1,1 +1,1 @@
-"""Takes part in talk, and enacts what was asked."""
+"""Takes in what the robot hears, hands each act to its capability, and queues the replies."""

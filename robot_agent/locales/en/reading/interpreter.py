@@ -37,7 +37,6 @@ _PLEA = 0.4
 # News that is taken for small talk is lost, so a modest chance of it is enough.
 _MAY_BE_NEWS = 0.25
 _PLEAS = ("inform.confide", "inform.confide_next")
-_NOT_NEWS = (*_PLEAS, "inform.allow", "inform.room_name", "inform.kin")
 _COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.night", "chat.thanks", "chat.maybe")
 _NEVER_A_SKILL = ("help", "stop", "relay", "remind", "cancel", "change", "forget")
 _REFERS_BACK = re.compile(
@@ -119,7 +118,7 @@ class EnglishInterpreter:
     def _add(self, reading: Reading, readings: list[Reading], part: Part, context: Context) -> None:
         """A statement goes on from the statement or message before it, and a request may lean on either."""
         last = readings[-1] if readings else None
-        if last and _is_news(reading) and (_is_news(last) or (last.intent == "relay" and last.slots.what)):
+        if last and reading.is_news and (last.is_news or (last.intent == "relay" and last.slots.what)):
             slots = last.slots.model_copy(update={"what": f"{last.slots.what}. {reading.text}".strip(" .")})
             readings[-1] = replace(
                 last,
@@ -133,7 +132,7 @@ class EnglishInterpreter:
         if last and last.slots.people and any(not each.words for each in reading.slots.who):
             slots = resolve(reading.intent, part, self._names, replace(context, last_person=last.slots.people[0]))
             reading = replace(reading, slots=slots)
-        told = last.text if last and _is_news(last) else context.just_told
+        told = last.text if last and last.is_news else context.just_told
         if leaning := leaning_on(told, reading.intent, reading.slots, context):
             reading = replace(reading, slots=leaning, refers_back=True)
         # A message is taken to its person anyway.
@@ -173,10 +172,6 @@ def _without_plea(part: Part) -> str:
     return " ".join(said[1:] if kept[0] and said[0].lower() in ("that", "but") else said).strip(" ,:")
 
 
-def _is_news(reading: Reading) -> bool:
-    return reading.act == "inform" and reading.intent not in _NOT_NEWS
-
-
 def _as_secret(reading: Reading) -> Reading:
     """What is said in confidence is no small talk."""
     is_idle = reading.intent in ("chat", "other") or (reading.act in JOBS and reading.stance is Stance.REPORTED)
@@ -189,5 +184,5 @@ def _as_secret(reading: Reading) -> Reading:
 def _without_padding(readings: list[Reading]) -> list[Reading]:
     """ "Thanks. Now go home." is one request, and a plea beside its secret has done its work."""
     readings = [each for each in readings if each.intent not in _COURTESIES] or readings[-1:]
-    has_secret = any(_is_news(each) or each.act in ("remind", "relay") for each in readings)
+    has_secret = any(each.is_news or each.act in ("remind", "relay") for each in readings)
     return [each for each in readings if not (has_secret and each.intent in _PLEAS and not each.slots.what)]

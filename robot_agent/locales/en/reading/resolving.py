@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import datetime
 
 from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, act_of
 from robot_agent.dialogue.timing import When
@@ -14,6 +15,7 @@ from robot_agent.memory.words import content_words, stem, words
 _EDGES = " ,.:;!?\"\u201c\u201d"
 _SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
 _CARRY_WORDS = ("remind", "relay")
+_EARLIEST_HOUR, _NAP_HOURS, _ALARM_HOURS = 4, 3, 9
 
 
 def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
@@ -33,6 +35,8 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
         within, without = find_when(what, context.now)
         if within.names_a_time or (within.day and not when.day):
             when, what = when.completed_by(within), what if when.ahead else without
+    if act == "remind":
+        when = _as_set(when, intent, context.now)
     old = " ".join(part.spans("old"))
     return Slots(
         who=tuple(dict.fromkeys(who or names.people_in(rest, context))),
@@ -64,6 +68,19 @@ def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots 
     what = slots.what if has_words else f"{'that ' * (intent == 'remind')}{stated(told)}".strip(_EDGES)
     when = slots.when.completed_by(replace(event, lasting=None)) if intent == "remind" else slots.when
     return slots.model_copy(update={"what": what, "when": when})
+
+
+def _as_set(when: When, intent: str, now: datetime) -> When:
+    """A bare length counts from now. An alarm for "six" is for the morning, unless that hour is still to come today."""
+    if when.lasting and not (when.names_a_time or when.day or when.rule):
+        return replace(when, delay=when.lasting)
+    if intent not in ("remind.alarm", "remind.wake") or when.part or not when.clocks:
+        return when
+    hours = [each.at.hour % 12 for each in when.clocks if each.either_half]
+    is_today = not when.rule and when.day in (None, now.date())
+    soon = _NAP_HOURS if intent == "remind.wake" else _ALARM_HOURS
+    is_soon = is_today and any(0 <= hour + 12 - now.hour <= soon for hour in hours)
+    return replace(when, part="morning") if hours and min(hours) >= _EARLIEST_HOUR and not is_soon else when
 
 
 def _what(part: Part, act: str) -> str:

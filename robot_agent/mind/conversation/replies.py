@@ -1,0 +1,112 @@
+"""Words the responses to a turn as one reply, queues it, and keeps the robot facing whoever it talks with."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import partial
+from itertools import count
+
+from robot_agent.dialogue.history import Exchange
+from robot_agent.dialogue.language import Language
+from robot_agent.dialogue.reply import Reply
+from robot_agent.dialogue.response import Response, declining
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.arbiter import WITHHELD, Arbiter
+from robot_agent.mind.conversation.exchanges import Exchanges
+from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.territory import Territory
+from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
+from robot_agent.skills.commands import Result
+from robot_agent.skills.moving import attend
+
+_LINGER = timedelta(seconds=60)
+_MOST_QUEUED = 8
+
+
+@dataclass
+class Replies:
+    """`doing` is what the robot was about before it turned to talk."""
+
+    clock: Clock
+    stream: MemoryStream
+    territory: Territory
+    language: Language
+    arbiter: Arbiter
+    exchanges: Exchanges
+    on_spoken_to: Callable[[str | None], None]
+    doing: Intention | None = None
+    _queued: dict[int, Remark] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._ids = count(1)
+        self.arbiter.on_spoken = self._spoken
+
+    def say(self, response: Response, to: str | None) -> None:
+        self.say_all([response], to)
+
+    def say_all(self, responses: Sequence[Response], to: str | None) -> None:
+        """A question comes last, and stays open."""
+        exchange = self.exchanges.running.get(to)
+        if exchange and exchange.held and responses:
+            responses, exchange.held = [*responses, exchange.held], None
+        if not responses:
+            return
+        ordered, variant = sorted(responses, key=lambda each: each.question is not None), next(self._ids)
+        texts = [
+            self.language.say(each.key, **{"variant": variant, "follows": place > 0, **each.values})
+            for place, each in enumerate(ordered)
+        ]
+        evidence = tuple(dict.fromkeys(memory_id for each in ordered for memory_id in each.evidence))
+        asks = ordered[-1].question is not None or ordered[-1].asks
+        if exchange and ordered[-1].question:
+            exchange.asked = ordered[-1]
+        self.queue(Reply(" ".join(dict.fromkeys(texts)), evidence, any(each.declined for each in ordered), asks), to)
+
+    def queue(self, reply: Reply, to: str | None, priority: Priority = Priority.REQUEST) -> None:
+        reply_id = next(self._ids)
+
+        def ended(result: Result) -> None:
+            self._queued.pop(reply_id, None)
+            if result.why_not == WITHHELD:
+                self.say(declining("talk.withheld"), to)
+
+        self._queued[reply_id] = Remark(
+            f"reply {reply_id}", priority, reply.text, to, reply.evidence, reply.declined, on_end=ended, asks=reply.asks
+        )
+        while len(self._queued) > _MOST_QUEUED:
+            del self._queued[next(iter(self._queued))]
+        self.stream.touch(reply.evidence, self.clock.now)
+        if exchange := self.exchanges.running.get(to):
+            exchange.last_reply, exchange.focus = reply, reply.evidence or exchange.focus
+
+    def clear(self) -> None:
+        self._queued.clear()
+
+    def hush(self) -> None:
+        self.clear()
+        self.arbiter.hush()
+
+    def propose(self) -> Iterable[Proposal]:
+        remark, running, present = self.arbiter.remark, self.arbiter.intention, self.territory.picture.present
+        if running and running.key != "attend":
+            self.doing = running
+        yield from self._queued.values()
+        if remark and remark.to in present and not remark.key.startswith("greet"):
+            yield self._attending(Priority.HAZARD if remark.priority is Priority.HAZARD else Priority.SPEAKING, remark.to)
+        for person, exchange in self.exchanges.running.items():
+            if person in present and not self.clock.is_due(exchange.active_at + _LINGER):
+                is_asking = exchange.last_reply is not None and exchange.last_reply.asks
+                yield self._attending(Priority.SPEAKING if is_asking else Priority.COURTESY, person)
+
+    def _attending(self, priority: Priority, person: str | None) -> Intention:
+        return Intention("attend", priority, self.language.say("talk.attending"), partial(attend, self.territory, person))
+
+    def _spoken(self, remark: Remark) -> None:
+        """Whatever the robot says to someone opens an exchange with them."""
+        self.on_spoken_to(remark.to)
+        if not remark.key.startswith("greet"):
+            exchange = self.exchanges.running.setdefault(remark.to, Exchange(self.clock.now))
+            exchange.active_at = self.clock.now
+            if not remark.key.startswith("reply"):
+                exchange.last_reply = Reply(remark.text, remark.evidence, remark.declined, remark.asks)
+                exchange.focus = remark.evidence or exchange.focus
