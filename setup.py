@@ -27,8 +27,9 @@ setup(
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/robot_agent"]),
         ("share/robot_agent", ["package.xml"]),
-        ("share/robot_agent/launch", files("launch/*.launch.py")),
+        ("share/robot_agent/launch", files("launch/*.py")),
         ("share/robot_agent/config", files("config/*.params.yaml") + files("config/*.rviz")),
+        ("share/robot_agent/config/robots", files("config/robots/*.yaml")),
         # A home to copy. `colcon build --symlink-install` sees only the folders that are named here.
         ("share/robot_agent/sim/homes", files("sim/homes/*.yaml")),
     ],
@@ -60,6 +61,7 @@ setup(
         "sounddevice>=0.4.6",
         "soundfile>=0.12",
         "soxr>=0.3",
+        "text2num>=3,<4",
         "tokenizers>=0.19,<1",
         "typer>=0.12",
     ],
@@ -81,6 +83,7 @@ setup(
             "ruff",
             "xllamacpp",
             "types-python-dateutil",
+            "types-pyyaml",
         ],
     },
     entry_points={
