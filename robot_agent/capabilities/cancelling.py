@@ -1,0 +1,60 @@
+"""Cancels reminders, alarms, timers and messages."""
+
+from dataclasses import dataclass
+
+from robot_agent.capabilities.ledger import SENT, Ledger, Picking, records_of
+from robot_agent.dialogue.acts import handles
+from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.response import Response, asking, declining, telling
+
+_MOST_NAMED = 6
+
+
+class Cancel(Picking):
+    """Cancel a reminder, alarm, timer, appointment or message that is already set."""
+
+    intents = ("cancel",)
+    is_a_tool = True
+
+
+@dataclass
+class Cancelling:
+    ledger: Ledger
+
+    @handles(Cancel)
+    def cancel(self, turn: Turn, act: Picking) -> Response:
+        ledger, is_named = self.ledger, bool(act.what or act.when or act.who)
+        own = ledger.own(turn)
+        found = ledger.picked(act, act.when, (each for each in own if each.is_open))
+        # "Stop the alarm", as it rings, must not cancel tomorrow's.
+        spoken_of = [] if is_named or act.means_all else ledger.picked(act, act.when, ledger.in_focus(turn, own))
+        given = [each for each in spoken_of if each.was_just_given(turn.now)]
+        if given and all(each.kind not in SENT for each in given):
+            return telling("ledger.silenced")
+        if late := [each for each in given or ([] if found else ledger.picked(act, act.when, own)) if each.kind in SENT]:
+            if not any(each.is_open for each in given):
+                return declining("messages.too_late", message=late[-1], now=turn.now)
+        if not found:
+            return declining("ledger.none_to_cancel")
+        if len(records_of(found)) > 1 and not act.means_all:
+            in_focus = [] if act.what else ledger.in_focus(turn, found)
+            if not in_focus and (act.sort or not act.when.dates()):
+                choices = [each for each in found if ledger.gate.may_say(each.records)][:3]
+                cancel = Cancel(**{**vars(act), "intent": "cancel"})
+                return asking("ledger.which", cancel, "which", choices=choices, listener=turn.speaker, now=turn.now)
+            found = in_focus or found
+        days = act.when.days
+        skipped = [each for each in found if days and each.schedule and each.schedule.rule]
+        for each in skipped:
+            for day in days:
+                ledger.skip(each, day)
+        ledger.drop(each for each in found if each not in skipped)
+        named = [each for each in found if ledger.gate.may_say(each.records)][:_MOST_NAMED]
+        return telling(
+            "ledger.cancelled",
+            records_of(named),
+            cancelled=named,
+            for_the_day=bool(skipped),
+            listener=turn.speaker,
+            now=turn.now,
+        )

@@ -1,0 +1,1 @@
+"""Going places, keeping out of them, and doing things there."""

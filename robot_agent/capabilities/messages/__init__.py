@@ -1,0 +1,1 @@
+"""Messages, questions and invitations: sending and withdrawing them, and what comes back."""

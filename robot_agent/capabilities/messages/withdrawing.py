@@ -1,0 +1,121 @@
+"""Takes back part of a message, or rewords it. In doubt, too much is taken back: what is said cannot be unsaid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from robot_agent.capabilities.ledger import SENT, Ledger
+from robot_agent.capabilities.messages.sending import Messages, SendMessage
+from robot_agent.commitments.commitment import Commitment, Kind
+from robot_agent.dialogue.acts import Act, handles
+from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.reading import EVERYONE, Interpreter, Named, Stance
+from robot_agent.dialogue.response import Response, asking, declining, telling
+from robot_agent.memory.record import Source
+from robot_agent.memory.words import content_words
+
+_WORDS_OF_A_CLAUSE = 4
+
+
+class LeaveOut(Act):
+    """Leave part of a waiting message unsaid."""
+
+    intents = ("cancel.part",)
+    is_a_tool, needs = True, ("what",)
+    who: tuple[Named, ...] = ()
+    what: str = ""
+
+
+class Reword(Act):
+    """Change the words of the message that was just given."""
+
+    intents = ("relay.amend",)
+    is_a_tool, needs = True, ("what",)
+    who: tuple[Named, ...] = ()
+    what: str = ""
+    old_words: str = ""
+
+
+@dataclass
+class Withdrawals:
+    interpreter: Interpreter
+    ledger: Ledger
+    messages: Messages
+
+    @handles(LeaveOut)
+    def leave_out(self, turn: Turn, act: LeaveOut) -> Response:
+        if response := self.withdraw(turn, act.what, act.who):
+            return response
+        if last := self._last(turn, act.who):
+            return self._start_over(act, last) if last[0].due else self._too_late(turn, last)
+        return declining("messages.none_waiting")
+
+    @handles(SendMessage, Stance.FORBIDDEN)
+    def heed(self, turn: Turn, act: SendMessage) -> Response | None:
+        return self.withdraw(turn, act.what, act.who)
+
+    @handles(Reword)
+    def reword(self, turn: Turn, act: Reword) -> Response:
+        last = self._last(turn, act.who)
+        if not last:
+            return self.messages.pass_on(turn, act)
+        old, at = last[0].what, last[0].what.lower().find(act.old_words.lower())
+        if act.what and act.old_words and at >= 0:
+            words = f"{old[:at]}{act.what}{old[at + len(act.old_words) :]}"
+        elif len(act.what.split()) >= _WORDS_OF_A_CLAUSE or len(content_words(act.what)) >= len(content_words(old)):
+            words = act.what
+        elif not (words := self.interpreter.with_time(old, act.what, turn.now) or ""):
+            return self._start_over(act, last)
+        turn.exchange.focus = last[0].records
+        return self.messages.send(turn, _again(act, last).but(what=words, amends=True))
+
+    def withdraw(self, turn: Turn, topic: str, who: Sequence[Named]) -> Response | None:
+        """Take `topic` out of every message of the speaker's that waits. With no topic, their last message goes."""
+        waiting = [each for each in self._sent(turn, who) if each.due]
+        if content_words(topic):
+            rests = [(each, self.interpreter.without_topic(each.what, topic)) for each in waiting]
+        else:
+            rests = [(each, "") for each in self.ledger.in_focus(turn, waiting)]
+        if not (touched := [(each, rest) for each, rest in rests if rest is not None]):
+            return None
+        for each, rest in touched:
+            self._cut(turn, each, rest)
+        people = {each.to for each, _ in touched}
+        left = [each for each in self._sent(turn, ()) if each.due and each.to in people and self.ledger.gate.may_say(each.records)]
+        return telling("messages.left_out", left=left[-2:], people=sorted(filter(None, people)), now=turn.now)
+
+    def _cut(self, turn: Turn, message: Commitment, rest: str) -> None:
+        """The rest gets a record of its own, since the first holds the words that must not be told."""
+        scribe, first = self.ledger.scribe, self.ledger.scribe.journal.stream.get(message.record_id)
+        self.ledger.drop([message])
+        if rest:
+            is_private = first is not None and first.owner is not None
+            message.id, message.what = 0, rest
+            message.record_id = scribe.remember(turn, Source.ASKED, rest, confidential=is_private).id
+            self.ledger.commitments.save(message)
+        if first and all(each.record_id != first.id for each in self.ledger.commitments):
+            scribe.journal.confide(first.id, turn.speaker)
+
+    def _sent(self, turn: Turn, who: Sequence[Named]) -> list[Commitment]:
+        people = {each.known for each in who if each.known} - {EVERYONE}
+        return [each for each in self.ledger.own(turn) if each.kind in SENT and (not people or each.to in people)]
+
+    def _last(self, turn: Turn, who: Sequence[Named]) -> list[Commitment]:
+        sent = self._sent(turn, who)
+        sent = self.ledger.in_focus(turn, sent) or [each for each in sent if each.due]
+        return sorted((each for each in sent if each.record_id == sent[-1].record_id), key=lambda each: not each.due)
+
+    def _start_over(self, act: Act, last: list[Commitment]) -> Response:
+        self.ledger.drop(last)
+        return asking("messages.start_over", _again(act, last), "what", people=[each.to for each in last])
+
+    def _too_late(self, turn: Turn, last: list[Commitment]) -> Response:
+        return declining("messages.too_late", message=last[0], now=turn.now)
+
+
+def _again(act: Act, last: list[Commitment]) -> SendMessage:
+    return SendMessage(
+        intent="relay.question" if last[0].kind is Kind.QUESTION else "relay",
+        text=act.text,
+        confidential=act.confidential,
+        who=tuple(Named(each.to, each.to) for each in last if each.to),
+    )

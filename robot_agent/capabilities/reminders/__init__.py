@@ -1,0 +1,1 @@
+"""Reminders, alarms and timers: setting, changing and listing them."""

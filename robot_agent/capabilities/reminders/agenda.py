@@ -1,0 +1,75 @@
+"""Lists reminders, alarms and timers, with what has been told of the days in question."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from robot_agent.capabilities.ledger import Ledger, Picking, records_of
+from robot_agent.commitments.commitment import Kind
+from robot_agent.dialogue.acts import Act, handles
+from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.language import Language
+from robot_agent.dialogue.response import Response, telling
+from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.words import mentions
+
+_MOST_LISTED, _MOST_TOLD = 6, 3
+_LOOK_BACK = 200
+
+
+class ListAgenda(Picking):
+    """Say which reminders, alarms, timers or appointments there are, or how long is left."""
+
+    intents = ("agenda",)
+    is_a_tool = True
+
+
+@dataclass
+class Agenda:
+    language: Language
+    ledger: Ledger
+    recall: Callable[[Turn, str], Response]
+
+    @handles(ListAgenda)
+    def tell(self, turn: Turn, act: ListAgenda) -> Response:
+        person, days = next((each.known for each in act.who if each.known), turn.speaker), act.when.dates()
+        held = [each for each in self.ledger.audible() if each.kind is Kind.REMINDER and each.is_open]
+        # "Reminder" covers alarms and timers too.
+        asked = act.but(sort=None) if act.sort == "reminder" else act
+        found = self.ledger.picked(asked, act.when, (each for each in held if act.who or each.to == person))
+        entries = sorted(((self.ledger.falls_in(each, days), each) for each in found), key=lambda pair: pair[0] or turn.now)
+        told = self._told(act, person) if person and not (act.sort or act.what) else []
+        if not (found or told) or (act.what and not act.sort):
+            remembered = self.recall(turn, act.text)
+            if not remembered.declined or (not found and (turn.role == "guest" or (act.what and not act.sort))):
+                return remembered
+        return telling(
+            "agenda.list" if found or told else "agenda.nothing",
+            (*records_of(each for _, each in entries[:_MOST_LISTED]), *(memory.id for memory in told)),
+            entries=entries[:_MOST_LISTED],
+            more=len(entries[_MOST_LISTED:]),
+            told=told,
+            act=act,
+            person=person,
+            listener=turn.speaker,
+            now=turn.now,
+        )
+
+    def again(self, turn: Turn, likewise: Act) -> Response:
+        """ "And on Friday?" """
+        last = turn.exchange.last_act
+        changes = {name: value for name in ("when", "who") if (value := getattr(likewise, name, None))}
+        if isinstance(last, ListAgenda) and changes:
+            return self.tell(turn, last.but(**changes))
+        return self.recall(turn, likewise.text)
+
+    def _told(self, act: ListAgenda, person: str) -> list[Memory]:
+        scribe, days = self.ledger.scribe, act.when.dates()
+        latest = scribe.journal.stream.latest(scribe.picture.audience, [Source.TOLD], _LOOK_BACK) if days else []
+        return [
+            memory
+            for memory in latest
+            if memory.superseded_by is None
+            and mentions(self.language.in_third_person(memory), person)
+            and self.language.find_when(memory.text, memory.time)[0].day in days
+            and memory.time.date() <= days[0]
+        ][:_MOST_TOLD]

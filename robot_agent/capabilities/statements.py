@@ -1,0 +1,94 @@
+"""Takes in what people tell the robot, and works out what is a confidence."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from robot_agent.dialogue.acts import Act, handles
+from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.reading import EVERYONE, Kinship, Named
+from robot_agent.dialogue.response import Response, telling
+from robot_agent.memory.record import Memory, Source, Visibility
+from robot_agent.memory.words import stems
+from robot_agent.mind.faculties.scribe import Scribe
+from robot_agent.store.items import Items
+
+_JUST_SAID = timedelta(minutes=5)
+_WEIGHTY = 5
+_FEW_WORDS = 3
+
+
+class Tell(Act):
+    intents = (
+        "inform",
+        *(f"inform.{kind}" for kind in ("upcoming", "unwell", "away", "correct", "coming", "not_coming", "may_come")),
+    )
+
+
+class TellKin(Act):
+    intents = ("inform.kin",)
+    who: tuple[Named, ...] = ()
+    what: str = ""
+
+
+class Plead(Act):
+    intents = ("inform.confide", "inform.confide_next")
+    who: tuple[Named, ...] = ()
+    what: str = ""
+
+
+@dataclass
+class Statements:
+    """`withdraw` takes a topic out of the messages that wait."""
+
+    scribe: Scribe
+    kin: Items[Kinship]
+    on_told: Callable[[Memory, str], None]
+    withdraw: Callable[[Turn, str, Sequence[Named]], Response | None]
+
+    @handles(Tell)
+    def take_in(self, turn: Turn, act: Act) -> Response:
+        memory = self._remember(turn, act)
+        if memory.visibility is not Visibility.HOUSEHOLD:
+            return telling("statements.kept")
+        return telling("statements.noted", is_weighty=memory.importance >= _WEIGHTY)
+
+    @handles(TellKin)
+    def take_kin(self, turn: Turn, act: TellKin) -> Response:
+        response = self.take_in(turn, act)
+        for person in (each.known for each in act.who if each.known and each.known != EVERYONE and act.what):
+            self.kin.save(Kinship(record_id=turn.exchange.focus[0], speaker=turn.speaker, word=act.what, person=person))
+        return response
+
+    @handles(Plead)
+    def take_plea(self, turn: Turn, act: Plead) -> Response:
+        """A plea for secrecy on its own covers what it names, what was just said, or else what comes next."""
+        own, exchange = self.scribe.own_remarks(turn), turn.exchange
+        topic = stems(act.what) - stems(" ".join(self.scribe.household.members))
+        covered = [memory for memory in own if topic & stems(memory.text)]
+        if not covered and act.intent == "inform.confide":
+            covered = [each for each in own[:1] if turn.now - each.time < _JUST_SAID or each.id in exchange.focus or not topic]
+        # "Don't tell Cy" keeps a message to Ben, and "don't tell anyone" stops it.
+        withdrawn = self.withdraw(turn, act.what, act.who) if act.intent == "inform.confide" and (topic or act.who) else None
+        for memory in covered:
+            # What it went on from is the same matter.
+            for memory_id in (memory.id, *(each.id for each in own if each.id in memory.shown)):
+                self.scribe.journal.confide(memory_id, turn.speaker)
+        exchange.expects_confidence = not any(turn.now - memory.time < _JUST_SAID for memory in covered) and not (topic and covered)
+        return withdrawn or telling("statements.plea_kept" if covered else "statements.plea_ahead")
+
+    def _remember(self, turn: Turn, act: Act) -> Memory:
+        scribe, exchange, corrects = self.scribe, turn.exchange, act.intent == "inform.correct"
+        is_elliptical = act.refers_back or (corrects and len(stems(act.text)) <= _FEW_WORDS)
+        focus = scribe.journal.stream.get_many(exchange.focus[:1]) if is_elliptical else []
+        earlier = tuple(memory.id for memory in focus if memory.source is Source.TOLD)
+        confidential = act.confidential or exchange.expects_confidence or scribe.touches_confidence(turn, act.text)
+        exchange.expects_confidence = False
+        for each in scribe.own_remarks(turn) if act.confidential else ():
+            if scribe.is_same_matter(each, act.text):
+                scribe.journal.confide(each.id, turn.speaker)
+        memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier)
+        if corrects and earlier:
+            scribe.journal.stream.supersede(earlier[0], memory.id)
+        self.on_told(memory, act.intent)
+        return memory
