@@ -9,6 +9,7 @@ from robot_agent.commitments.schedule import Schedule
 from robot_agent.store.items import Item
 
 MOST_OPEN = 500
+_JUST_GIVEN = timedelta(minutes=10)
 
 Form = Literal["reminder", "alarm", "timer"]
 
@@ -57,6 +58,9 @@ class Commitment(Item):
     @property
     def is_open(self) -> bool:
         return self.due is not None or self.left is not None
+
+    def was_just_given(self, now: datetime) -> bool:
+        return self.delivered_at is not None and now - self.delivered_at < _JUST_GIVEN
 
     @property
     def records(self) -> tuple[int, ...]:

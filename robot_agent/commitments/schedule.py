@@ -1,7 +1,7 @@
 """When something falls due, once or repeatedly."""
 
-from dataclasses import dataclass
-from datetime import datetime, timedelta, timezone
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta, timezone
 
 from dateutil.rrule import rrulestr
 
@@ -18,6 +18,10 @@ class Schedule:
     start: datetime
     rule: str = ""
     utc_offset: timedelta | None = None
+    skipped: tuple[date, ...] = ()
+
+    def without(self, day: date) -> "Schedule":
+        return replace(self, skipped=(*self.skipped, day))
 
     def first(self, zone: Zone) -> datetime:
         return self._instant(self.start, zone)
@@ -28,7 +32,8 @@ class Schedule:
         shown = zone.local(instant) if self.utc_offset is None else instant.astimezone(timezone(self.utc_offset))
         # Start a little early: a time that the clocks skip falls later than it reads.
         candidates = rrulestr(self.rule, dtstart=self.start).xafter(shown.replace(tzinfo=None) - timedelta(hours=2))
-        return next((due for civil in candidates if (due := self._instant(civil, zone)) > instant), None)
+        kept = (civil for civil in candidates if civil.date() not in self.skipped)
+        return next((due for civil in kept if (due := self._instant(civil, zone)) > instant), None)
 
     def _instant(self, civil: datetime, zone: Zone) -> datetime:
         return zone.instant(civil if self.utc_offset is None else civil.replace(tzinfo=timezone(self.utc_offset)))

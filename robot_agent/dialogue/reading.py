@@ -12,7 +12,7 @@ from robot_agent.dialogue.timing import When
 from robot_agent.store.items import Item
 
 MAX_UTTERANCE_CHARS = 2000
-EVERYONE = "everyone"
+EVERYONE, EVERYWHERE = "everyone", "everywhere"
 # The intent of a request for one of the user's own skills, whose name is in `what`.
 SKILL = "other.skill"
 # The chances of danger at which the robot calls for help, and at which it asks.
@@ -133,6 +133,9 @@ class Interpreter(Protocol):
 
     def without_topic(self, message: str, topic: str) -> str | None:
         """What is left of a message once every clause on `topic` is gone, or None if none is on it."""
+
+    def with_time(self, message: str, words: str, now: datetime) -> str | None:
+        """A message with the time in `words` for its own, or None unless both name just one."""
 
 
 def act_of(intent: str) -> str:

@@ -70,6 +70,10 @@ class When:
         return not self.impossible and bool(self.clocks or self.part or self.delay or self._interval)
 
     @property
+    def is_only_a_length(self) -> bool:
+        return self.lasting is not None and not (self.names_a_time or self.day or self.rule)
+
+    @property
     def day(self) -> date | None:
         return next(iter(self.days or self.period or ()), None)
 

@@ -32,4 +32,6 @@ class Phrasebook:
     def say(self, key: str, /, variant: int = 0, **values: Any) -> str:
         """Values are only ever filled in, so people's words cannot act as a template."""
         templates = self.templates(key)
-        return " ".join(templates[variant % len(templates)].render(values).split())
+        text = " ".join(templates[variant % len(templates)].render(values).split())
+        # A template that ends on an empty value leaves a space before its last mark.
+        return f"{text[:-2]}{text[-1]}" if text.endswith((" .", " ?")) else text

@@ -1,12 +1,16 @@
-"""Takes the clauses on one topic out of a message."""
+"""Edits a message that waits: takes out the clauses on one topic, or changes its time."""
 
 import re
+from datetime import datetime
+from difflib import SequenceMatcher
 
+from robot_agent.locales.en.times import find_when, read_when
 from robot_agent.memory.words import content_words, stems
 from robot_agent.models.embedder import shared_embedder
 
 _JOINT = re.compile(r"((?<=[.!?;]) +|,? +(?:and|but|so|because|also|plus)(?: that)? +|, +)", re.IGNORECASE)
 _LEANS_BACK = re.compile(r"\b(?:it|its|they|them|that one)\b", re.IGNORECASE)
+_LINKS = ("at", "on", "by", "for")
 _ON_TOPIC = 0.35
 
 
@@ -24,3 +28,14 @@ def without_topic(message: str, topic: str) -> str | None:
         goes[at] |= goes[at - 1] and (bool(_LEANS_BACK.search(clause)) or len(content_words(clause)) < 2)
     kept = [(joint, clause) for joint, clause, is_gone in zip(joints, clauses, goes, strict=True) if not is_gone]
     return "".join(joint * bool(at) + clause for at, (joint, clause) in enumerate(kept))
+
+
+def with_time(message: str, words: str, now: datetime) -> str | None:
+    (old, rest), new = find_when(message, now), read_when(words, now)
+    said = message.split()
+    gaps = [each for each in SequenceMatcher(None, said, rest.split(), False).get_opcodes() if each[0] != "equal"]
+    if new.unread or not new or len(gaps) != 1 or (bool(old.day), bool(old.clocks)) != (bool(new.day), bool(new.clocks)):
+        return None
+    _, start, end, _, _ = gaps[0]
+    keeps_link = said[start].lower() in _LINKS and words.split()[0].lower() not in _LINKS
+    return " ".join([*said[: start + keeps_link], words, *said[end:]])

@@ -18,7 +18,7 @@ from robot_agent.dialogue.reading import (
 )
 from robot_agent.home.layout import Home
 from robot_agent.locales.en.reading import ADAPTER
-from robot_agent.locales.en.reading.clauses import without_topic
+from robot_agent.locales.en.reading.clauses import with_time, without_topic
 from robot_agent.locales.en.reading.names import Names
 from robot_agent.locales.en.reading.resolving import leaning_on, resolve
 from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
@@ -47,6 +47,7 @@ _REFERS_BACK = re.compile(
 
 
 class EnglishInterpreter:
+    with_time = staticmethod(with_time)
     without_topic = staticmethod(without_topic)
 
     def __init__(

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import dropwhile, groupby
 
-from robot_agent.dialogue.reading import EVERYONE, Context, Named
+from robot_agent.dialogue.reading import EVERYONE, EVERYWHERE, Context, Named
 from robot_agent.home.layout import Home
 from robot_agent.memory.words import STOP_WORDS, names, words
 
@@ -13,6 +13,7 @@ _SELF = {"me", "us", "myself", "i"}
 _PRONOUNS = {"him", "her", "them", "he", "she", "they"}
 _ALL = {"everyone", "everybody", "all", "others", "family", "household", "house", "anyone", "rest"}
 _HERE = {"here", "this"}
+_WHOLE_HOME = {"house", "home", "flat", "apartment", "everywhere", "round", "around", "rooms"}
 _BEFORE_A_PLACE = STOP_WORDS | {"towards", "toward", "near", "next", "inside", "front", "round", "back", "through"}
 _SAME_KIN = (
     ("mum", "mom", "mother", "mummy", "mommy", "mam", "mama", "ma"),
@@ -64,6 +65,8 @@ class Names:
         said = _plain(span)
         if _HERE.intersection(said):
             return Named(span, context.here)
+        if said and said[-1] in _WHOLE_HOME:
+            return Named(span, EVERYWHERE)
         place = " ".join(dropwhile(_BEFORE_A_PLACE.__contains__, said))
         rooms = {" ".join(alias): room for alias, room in self._rooms.items()}
         close = difflib.get_close_matches(place, rooms, n=1, cutoff=_MISHEARD_ROOM)

@@ -72,7 +72,7 @@ def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots 
 
 def _as_set(when: When, intent: str, now: datetime) -> When:
     """A bare length counts from now. An alarm for "six" is for the morning, unless that hour is still to come today."""
-    if when.lasting and not (when.names_a_time or when.day or when.rule):
+    if when.is_only_a_length:
         return replace(when, delay=when.lasting)
     if intent not in ("remind.alarm", "remind.wake") or when.part or not when.clocks:
         return when

@@ -3,15 +3,18 @@
 import re
 from datetime import date, datetime, time, timedelta
 
+from robot_agent.commitments.recurrence import Rule
 from robot_agent.commitments.schedule import Schedule
+from robot_agent.locales.en.times import recurrence_phrase
 from robot_agent.locales.en.wording.sentences import listed
-from robot_agent.dialogue.time_words import WEEKDAYS
 
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DEICTIC = re.compile(
     r"\b(?:(?P<day>the day after tomorrow|today|tomorrow|yesterday)(?: (?P<part>morning|afternoon|evening|night))?"
     r"|this (?P<today_part>morning|afternoon|evening)|(?P<night>tonight|last night))\b(?!')",
     re.IGNORECASE,
 )
+_OF_THAT_WEEK = {"this": "that", "next": "the following"}
 _DAYS_AHEAD = {"the day after tomorrow": 2, "tomorrow": 1, "yesterday": -1, "last night": -1}
 
 
@@ -47,18 +50,30 @@ def past_phrase(moment: datetime, now: datetime) -> str:
     return day_phrase(moment.date(), now.date(), part if abs((now.date() - moment.date()).days) <= 1 else None)
 
 
-def schedule_phrase(schedule: Schedule, due: datetime, now: datetime) -> str:
-    if not schedule.rule:
+def schedule_phrase(schedule: Schedule | None, due: datetime, now: datetime) -> str:
+    """Where the rule alone leaves the first day open, that is named too."""
+    if schedule is None or not schedule.rule:
         return moment_phrase(due, now)
-    rule = dict(part.split("=") for part in schedule.rule.split(";"))
-    unit = "day" if rule["FREQ"] == "DAILY" else rule["FREQ"].lower().removesuffix("ly")
-    every = f"every {unit}" if rule["INTERVAL"] == "1" else f"every {rule['INTERVAL']} {unit}s"
-    if days := [day.title() for day in WEEKDAYS if day[:2].upper() in rule.get("BYDAY", "")]:
-        named = "weekday" if days == [day.title() for day in WEEKDAYS[:5]] else listed(days)
-        every = f"every {'' if rule['INTERVAL'] == '1' else 'other '}{named}"
-    elif unit != "day" or rule["INTERVAL"] != "1":
-        return f"{every}, next {moment_phrase(due, now)}"
-    return f"{every} at {clock_phrase(schedule.start)}"
+    rule, every = Rule.parse(schedule.rule), recurrence_phrase(schedule)
+    is_plain = rule.interval == 1 and (rule.frequency == "DAILY" or (rule.frequency == "WEEKLY" and rule.names_days))
+    if is_plain and due - now < timedelta(days=1 if rule.frequency == "DAILY" else 7):
+        return f"{every} at {clock_phrase(schedule.start)}"
+    return f"{every}, next {moment_phrase(due, now)}"
+
+
+def until_phrase(moment: datetime, now: datetime) -> str:
+    """As it follows "until" or "for": "4 pm", "the end of Friday"."""
+    if moment.time() == time(0):
+        return f"the end of {day_phrase(moment.date() - timedelta(days=1), now.date()).removeprefix('on ')}"
+    return moment_phrase(moment, now).removeprefix("at ").removeprefix("on ")
+
+
+def duration_phrase(length: timedelta, before_a_noun: bool = False) -> str:
+    """ "1 hour and 5 minutes", in its two largest units."""
+    minutes, seconds = divmod(max(0, round(length.total_seconds())), 60)
+    counts = {"day": minutes // 1440, "hour": minutes // 60 % 24, "minute": minutes % 60, "second": seconds}
+    parts = [f"{count} {unit}{'s' * (count != 1 and not before_a_noun)}" for unit, count in counts.items() if count]
+    return listed(parts[:2]) or "0 seconds"
 
 
 def redated(text: str, said_on: date, today: date) -> str:
@@ -73,6 +88,5 @@ def redated(text: str, said_on: date, today: date) -> str:
 
     text = _DEICTIC.sub(reword, text)
     if said_on.isocalendar()[:2] != today.isocalendar()[:2]:
-        text = re.sub(r"\bthis (week|weekend)\b", r"that \1", text)
-        text = re.sub(r"\bnext (week|weekend)\b", r"the following \1", text)
+        text = re.sub(r"\b(this|next)(?= week(?:end)?\b)", lambda word: _OF_THAT_WEEK[word[0]], text)
     return text
