@@ -11,21 +11,23 @@ from robot_agent.models.pair_encoder import read_config
 _RANK = 24
 _GAIN = 2.0
 _DROPOUT = 0.1
+# Three times as fast where the CPU has it, and far slower where not.
+_PRODUCTS = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class _Adapted(nn.Module):
     def __init__(self, published: dict[str, Tensor], *names: str) -> None:
         super().__init__()
         weight = torch.cat([published[f"{name}.weight"] for name in names])
-        self.names, self.weight = names, weight.bfloat16()
+        self.names, self.weight = names, weight.to(_PRODUCTS)
         self.bias = nn.Parameter(torch.cat([published[f"{name}.bias"] for name in names]))
         self.down = nn.Parameter(torch.randn(_RANK, weight.shape[1]) / weight.shape[1] ** 0.5)
         self.up = nn.Parameter(torch.zeros(weight.shape[0], _RANK))
 
     def forward(self, x: Tensor) -> Tensor:
-        x = x.bfloat16()
-        frozen = functional.linear(x, self.weight, self.bias.bfloat16())
-        return torch.addmm(frozen, functional.linear(x, self.down.bfloat16()), self.up.bfloat16().T, alpha=_GAIN)
+        x = x.to(_PRODUCTS)
+        frozen = functional.linear(x, self.weight, self.bias.to(_PRODUCTS))
+        return torch.addmm(frozen, functional.linear(x, self.down.to(_PRODUCTS)), self.up.to(_PRODUCTS).T, alpha=_GAIN)
 
     def trained(self) -> dict[str, Tensor]:
         found = {}
@@ -60,8 +62,10 @@ class _Layer(nn.Module):
 
     def forward(self, x: Tensor, is_token: Tensor) -> Tensor:
         """`x` has a row for each token of the batch."""
-        parts = self.attention(x).float().view(*is_token.shape, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(*parts, attn_mask=is_token[:, None, None, :])
+        query, key, value = self.attention(x).float().view(*is_token.shape, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
+        # For sentences this short, the plain products are quicker than torch's fused attention.
+        scores = (query @ key.mT / key.shape[-1] ** 0.5).masked_fill(~is_token[:, None, None, :], -1e4)
+        attended = scores.softmax(-1) @ value
         x = self.first_norm(x + self.attended(attended.transpose(1, 2).reshape(x.shape)))
         output: Tensor = self.last_norm(x + self.narrow(functional.gelu(self.wide(x))))
         return output
