@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from robot_agent.mind.settings import MindSettings
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
@@ -43,7 +44,7 @@ class Manner:
     clock: Clock
     manners: Manners
     picture: Picture
-    trusts_introductions: bool
+    settings: MindSettings
 
     @handles(ChangeVoice)
     def change_voice(self, _: Turn, act: ChangeVoice) -> Response:
@@ -78,5 +79,5 @@ class Manner:
             return telling("manner.known_as" if is_another else "manner.hello", name=turn.speaker)
         name = given.known or given.words.title()
         self.picture.introduce(name, turn.now)
-        is_believed = self.trusts_introductions or given.known in (None, turn.speaker)
+        is_believed = self.settings.trusts_introductions or given.known in (None, turn.speaker)
         return telling("manner.hello" if is_believed else "manner.name_only_claimed", name=name)

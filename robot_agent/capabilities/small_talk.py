@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from robot_agent.mind.conversation.replies import Replies
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
@@ -15,7 +16,7 @@ from robot_agent.mind.settings import Persona
 
 
 class Courtesy(Act):
-    intents = tuple(f"chat.{kind}" for kind in ("hello", "how", "bye", "night", "thanks", "yes", "no", "maybe", "never_mind", "pass"))
+    intents = tuple(f"chat.{kind}" for kind in ("hello", "how", "bye", "night", "thanks", "yes", "no", "maybe", "never_mind"))
 
 
 class SayAgain(Act):
@@ -33,7 +34,7 @@ class SmallTalk:
     stream: MemoryStream
     thoughts: Thoughts
     language: Language
-    say_later: Callable[[Response, str | None], None]
+    replies: Replies
 
     @handles(Courtesy)
     def courtesy(self, turn: Turn, act: Courtesy) -> Response:
@@ -51,9 +52,9 @@ class SmallTalk:
         def speak(content: Content | None) -> None:
             text, home = " ".join(content["reply"].split()) if content else "", self.home
             if self.language.is_harmless(text, [*home.residents, *self.stream.people()], [*home.rooms, *home.objects]):
-                self.say_later(worded(Reply(text, asks=text.endswith("?"))), turn.speaker)
+                self.replies.say(worded(Reply(text, asks=text.endswith("?"))), turn.speaker)
             else:
-                self.say_later(declining("chat.no_good_at_it") if act.is_question else telling("chat.listening"), turn.speaker)
+                self.replies.say(declining("chat.no_good_at_it") if act.is_question else telling("chat.listening"), turn.speaker)
 
         blanks = {"persona": self.persona.described, "remark": one_line(act.text)}
         reply = {"reply": {"type": "string", "maxLength": 140}}

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
+from robot_agent.capabilities.messages.withdrawing import Withdrawals
+from robot_agent.mind.concerns.initiative import Initiative
+from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import EVERYONE, Kinship, Named
@@ -39,12 +42,10 @@ class Plead(Act):
 
 @dataclass
 class Statements:
-    """`withdraw` takes a topic out of the messages that wait."""
-
     scribe: Scribe
-    kin: Items[Kinship]
-    on_told: Callable[[Memory, str], None]
-    withdraw: Callable[[Turn, str, Sequence[Named]], Response | None]
+    exchanges: Exchanges
+    initiative: Initiative
+    withdrawals: Withdrawals
 
     @handles(Tell)
     def take_in(self, turn: Turn, act: Act) -> Response:
@@ -57,7 +58,7 @@ class Statements:
     def take_kin(self, turn: Turn, act: TellKin) -> Response:
         response = self.take_in(turn, act)
         for person in (each.known for each in act.who if each.known and each.known != EVERYONE and act.what):
-            self.kin.save(Kinship(record_id=turn.exchange.focus[0], speaker=turn.speaker, word=act.what, person=person))
+            self.exchanges.kin.save(Kinship(record_id=turn.exchange.focus[0], speaker=turn.speaker, word=act.what, person=person))
         return response
 
     @handles(Plead)
@@ -69,7 +70,7 @@ class Statements:
         if not covered and act.intent == "inform.confide":
             covered = [each for each in own[:1] if turn.now - each.time < _JUST_SAID or each.id in exchange.focus or not topic]
         # "Don't tell Cy" keeps a message to Ben, and "don't tell anyone" stops it.
-        withdrawn = self.withdraw(turn, act.what, act.who) if act.intent == "inform.confide" and (topic or act.who) else None
+        withdrawn = self.withdrawals.withdraw(turn, act.what, act.who) if act.intent == "inform.confide" and (topic or act.who) else None
         for memory in covered:
             # What it went on from is the same matter.
             for memory_id in (memory.id, *(each.id for each in own if each.id in memory.shown)):
@@ -90,5 +91,5 @@ class Statements:
         memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier)
         if corrects and earlier:
             scribe.journal.stream.supersede(earlier[0], memory.id)
-        self.on_told(memory, act.intent)
+        self.initiative.heard(memory, act.intent)
         return memory

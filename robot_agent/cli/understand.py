@@ -7,10 +7,10 @@ import typer
 
 from robot_agent.civil_time import Zone, local_iso
 from robot_agent.cli.lines import AtOption, moment, typed_lines
-from robot_agent.cli.output import JsonOption, ProfileOption, emit
+from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
 
 if TYPE_CHECKING:
-    from robot_agent.dialogue.request import Request
+    from robot_agent.dialogue.reading import Reading
 
 app = typer.Typer()
 
@@ -19,42 +19,57 @@ app = typer.Typer()
 def understand(
     at: AtOption = None,
     home: Annotated[str, typer.Option("--home", help="A built-in home's name, or a YAML file.")] = "cottage",
+    llm: LlmOption = "none",
     profile: ProfileOption = "default",
     as_json: JsonOption = False,
 ) -> None:
     """Show how each line of standard input is understood, as if said to the robot. Nothing is done or kept."""
-    from robot_agent.assembly import build_understanding
-    from robot_agent.dialogue.request import main_request
+    from robot_agent.assembly.reader import Reader
     from robot_agent.home.layout import load_home
+    from robot_agent.language.choice import open_model
     from robot_agent.profile import load_profile
 
-    layout = load_home(home)
+    layout, settings = load_home(home), load_profile(profile)
     zone = Zone(layout.timezone)
-    now, understanding = moment(at, zone), build_understanding(load_profile(profile), layout)
+    now, reader = moment(at, zone), Reader(settings, layout, open_model(llm, settings.language, seed=0))
     for text in typed_lines():
-        requests = understanding.requests(text, now)
-        main = main_request(requests)
-        result = {"text": text, **_described(main, now, zone)}
-        if others := [_described(request, now, zone) for request in requests if request is not main]:
-            result["also"] = others
-        emit(as_json, result, " + ".join(_readable(_described(request, now, zone)) for request in requests))
+        readings = reader.read(text, now)
+        readable = " + ".join(_readable(_described(reading, now, zone)) for reading in readings)
+        emit(as_json, {"text": text, **line_of(readings, now, zone)}, readable)
 
 
-def _described(request: "Request", now: datetime, zone: Zone) -> dict[str, Any]:
-    when = request.when
-    schedule = when.schedule(now, zone) if when else None
-    day = when.day.isoformat() if when and when.day else None
-    slots = {
-        "who": [*request.people, *filter(None, [request.unknown_person])],
-        "where": request.room or request.unknown_place,
-        "thing": request.thing,
-        "when": local_iso(schedule.first(zone)) if schedule else day,
-        "repeat": schedule and schedule.rule,
-        "what": request.what,
-        "confidential": request.confidential,
-        "rivals": list(request.rivals),
+def line_of(readings: "list[Reading]", now: datetime, zone: Zone) -> dict[str, Any]:
+    from robot_agent.dialogue.reading import main_reading
+
+    main = main_reading(readings)
+    extras = {
+        "also": [_described(reading, now, zone) for reading in readings if reading is not main],
+        "by_model": any(reading.by_model for reading in readings),
     }
-    return {"act": request.act, "intent": request.intent} | {name: value for name, value in slots.items() if value}
+    return _described(main, now, zone) | {name: value for name, value in extras.items() if value}
+
+
+def _described(reading: "Reading", now: datetime, zone: Zone) -> dict[str, Any]:
+    """A time that was not read whole is left out, since the robot would ask about it."""
+    slots, when = reading.slots, reading.slots.when
+    schedules = [] if when.unread else when.schedules(now, zone)
+    day = None if when.unread or when.impossible else when.first_day(now)
+    moments = [local_iso(schedule.first(zone)) for schedule in schedules]
+    values = {
+        "stance": reading.stance.value if reading.stance.value != "asked_for" else "",
+        "who": [each.known or each.words for each in slots.who if each.known or each.words],
+        "where": slots.where and (slots.where.known or slots.where.words),
+        "thing": slots.thing and slots.thing.known,
+        "when": moments[0] if moments else day and day.isoformat(),
+        "other_times": moments[1:],
+        "repeat": schedules[0].rule if schedules else when.rule,
+        "what": slots.what,
+        "unread": when.unread or slots.condition,
+        "confidential": reading.confidential,
+        "rivals": list(reading.rivals),
+    }
+    named = {"act": reading.carried_out, "intent": reading.intent}
+    return named | {name: value for name, value in values.items() if value}
 
 
 def _readable(described: dict[str, Any]) -> str:

@@ -100,6 +100,12 @@ class Reading:
         """Only this may be carried out."""
         return self.stance is Stance.ASKED_FOR and not self.rivals
 
+    @property
+    def carried_out(self) -> str:
+        """The act that the robot would take this for, without a further word from the speaker."""
+        instead = {Stance.ASKED_ABOUT: "ask", Stance.REPORTED: "inform"}
+        return self.act if self.is_wanted else instead.get(self.stance, "other")
+
 
 @dataclass(kw_only=True)
 class Kinship(Item):

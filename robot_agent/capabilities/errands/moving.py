@@ -4,6 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from robot_agent.mind.concerns.deliveries import Deliveries
+from robot_agent.mind.conversation.replies import Replies
+from robot_agent.mind.planning.plan import Plan
+from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.asking_who import ask_who
 from robot_agent.capabilities.errands.rooms import ask_room
 from robot_agent.dialogue.acts import Act, handles
@@ -75,14 +79,14 @@ class Stop(Act):
 
 @dataclass
 class Movement:
-    """`break_off` ends whatever the robot was saying and doing."""
-
     territory: Territory
     language: Language
     scribe: Scribe
     sending: SendingOff
-    recall: Callable[[Turn, str], Response]
-    break_off: Callable[[], None]
+    questions: Questions
+    replies: Replies
+    deliveries: Deliveries
+    plan: Plan
 
     @handles(GoTo)
     def go_to(self, turn: Turn, act: GoTo) -> Response:
@@ -104,7 +108,7 @@ class Movement:
         person, picture = act.person, self.territory.picture
         if person is None or (act.thing and act.act == "find"):
             sought = act.thing or next(iter(act.who), None)
-            known = self.recall(turn, self.language.say("errands.where_is", words=sought.words) if sought else act.text)
+            known = self.questions.answer(turn, self.language.say("errands.where_is", words=sought.words) if sought else act.text)
             if not known.declined:
                 return known
             return ask_who(act, act.who) if act.who and not act.thing else declining("errands.only_people")
@@ -136,7 +140,7 @@ class Movement:
         objects, room = self.territory.home.objects, self._room(act)
         thing = objects.get(act.thing.known or "") if act.thing else None
         if act.thing and thing and thing.sensor and not (act.where or act.when.names_a_time):
-            return self.recall(turn, self.language.say("errands.is_it", thing=act.thing.known, state=thing.states[-1]))
+            return self.questions.answer(turn, self.language.say("errands.is_it", thing=act.thing.known, state=thing.states[-1]))
         if not room and act.who and not act.thing and act.who[0].known != EVERYONE:
             return ask_who(act, act.who)
         if not room and (act.thing or (act.where and act.where.known != EVERYWHERE)):
@@ -159,7 +163,10 @@ class Movement:
 
     @handles(Stop)
     def stop(self, turn: Turn, _: Act) -> Response:
-        self.break_off()
+        self.replies.hush()
+        if doing := self.replies.doing:
+            self.deliveries.call_off_search(doing.key)
+            self.plan.drop_step(doing.key)
         return self.sending.send(turn, Errand(task="stop", made_at=turn.now), When(), "errands.stopped")
 
     @handles(GoTo, Stance.FORBIDDEN)

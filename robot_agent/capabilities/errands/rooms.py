@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time
 
+from robot_agent.capabilities.statements import Statements
 from robot_agent.config import fold
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
@@ -48,7 +49,7 @@ class Rooms:
     language: Language
     scribe: Scribe
     errands: Errands
-    take_in: Callable[[Turn, Act], Response]
+    statements: Statements
 
     @handles(KeepOutOf)
     def keep_out(self, turn: Turn, act: KeepOutOf) -> Response:
@@ -80,7 +81,7 @@ class Rooms:
         said, room, given = fold(act.what).split(), self.territory.picture.room, self.territory.room_names
         name = " ".join(said[1:] if len(said) > 1 and not content_words(said[0]) else said)
         if turn.role != "resident" or not 1 < len(name) <= _MOST_NAME_CHARS or len(name.split()) > _MOST_NAME_WORDS:
-            return self.take_in(turn, act)
+            return self.statements.take_in(turn, act)
         named = self.territory.home.room_named(name) or next((each.room for each in given if each.name == name), room)
         if named != room:
             return declining("rooms.name_taken", room=room)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.ledger import SENT, Ledger, Picking
 from robot_agent.commitments.commitment import Kind
 from robot_agent.dialogue.acts import Act, handles
@@ -28,7 +29,7 @@ class AskReplies(Act):
 @dataclass
 class Enquiries:
     ledger: Ledger
-    recall: Callable[[Turn, str], Response]
+    questions: Questions
 
     @handles(AskDelivered)
     def delivered(self, turn: Turn, act: AskDelivered) -> Response:
@@ -39,7 +40,7 @@ class Enquiries:
             if each.kind is Kind.REMINDER or (each.kind in SENT and each.sender == turn.speaker)
         ]
         if not (found := self.ledger.picked(act, When(), sent)):
-            return self.recall(turn, act.text)
+            return self.questions.answer(turn, act.text)
         latest = [each for each in found if each.record_id == found[-1].record_id]
         return telling("messages.delivered", latest[0].records, sent=latest, listener=turn.speaker, now=turn.now)
 
@@ -62,7 +63,7 @@ class Enquiries:
     def replies(self, turn: Turn, act: AskReplies) -> Response:
         invitations = [each for each in self.ledger.audible() if each.kind is Kind.INVITATION]
         named = [each for each in invitations if stems(act.text) & stems(each.what)]
-        if not named and not (remembered := self.recall(turn, act.text)).declined:
+        if not named and not (remembered := self.questions.answer(turn, act.text)).declined:
             return remembered
         if not (named := named or invitations):
             return remembered

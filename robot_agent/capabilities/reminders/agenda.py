@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.ledger import Ledger, Picking, records_of
 from robot_agent.commitments.commitment import Kind
 from robot_agent.dialogue.acts import Act, handles
@@ -27,7 +28,7 @@ class ListAgenda(Picking):
 class Agenda:
     language: Language
     ledger: Ledger
-    recall: Callable[[Turn, str], Response]
+    questions: Questions
 
     @handles(ListAgenda)
     def tell(self, turn: Turn, act: ListAgenda) -> Response:
@@ -39,7 +40,7 @@ class Agenda:
         entries = sorted(((self.ledger.falls_in(each, days), each) for each in found), key=lambda pair: pair[0] or turn.now)
         told = self._told(act, person) if person and not (act.sort or act.what) else []
         if not (found or told) or (act.what and not act.sort):
-            remembered = self.recall(turn, act.text)
+            remembered = self.questions.answer(turn, act.text)
             if not remembered.declined or (not found and (turn.role == "guest" or (act.what and not act.sort))):
                 return remembered
         return telling(
@@ -60,7 +61,7 @@ class Agenda:
         changes = {name: value for name in ("when", "who") if (value := getattr(likewise, name, None))}
         if isinstance(last, ListAgenda) and changes:
             return self.tell(turn, last.but(**changes))
-        return self.recall(turn, likewise.text)
+        return self.questions.answer(turn, likewise.text)
 
     def _told(self, act: ListAgenda, person: str) -> list[Memory]:
         scribe, days = self.ledger.scribe, act.when.dates()

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from robot_agent.capabilities.cancelling import Cancelling
+from robot_agent.capabilities.messages.sending import Messages
 from robot_agent.capabilities.asking_who import are_known, ask_who
 from robot_agent.capabilities.ledger import Ledger, Picking
 from robot_agent.commitments.commitment import Commitment, Form, Kind
@@ -40,13 +42,11 @@ class SetReminder(Act):
 
 @dataclass
 class Reminders:
-    """With no time, a reminder for someone else is a message, which `pass_on` takes."""
-
     clock: Clock
     language: Language
     ledger: Ledger
-    pass_on: Callable[[Turn, Act], Response]
-    cancel: Callable[[Turn, Picking], Response]
+    messages: Messages
+    cancelling: Cancelling
 
     @handles(SetReminder)
     def set(self, turn: Turn, act: SetReminder) -> Response:
@@ -61,7 +61,7 @@ class Reminders:
             self.ledger.drop_last(turn)
         when = replace(act.when, delay=act.when.lasting) if act.when.is_only_a_length else act.when
         if not (when or act.condition) and turn.speaker not in people and act.form == "reminder":
-            return self.pass_on(turn, act)
+            return self.messages.pass_on(turn, act)
         schedules = [each for each in when.schedules(turn.now, self.clock.zone) if each.rule or self._is_ahead(each)]
         if when.unread or len(schedules) < max(1, len(when.clocks)):
             return self._ask_when(turn, act.but(when=when, amends=False))
@@ -78,7 +78,7 @@ class Reminders:
         if not (stems(act.what) or act.when.day or act.when.clocks):
             return None
         pick = Picking(intent="cancel", text=act.text, sort=act.form, what=act.what, when=act.when, who=act.who)
-        response = self.cancel(turn, pick)
+        response = self.cancelling.cancel(turn, pick)
         return None if response.declined else response
 
     def _is_ahead(self, schedule: Schedule) -> bool:

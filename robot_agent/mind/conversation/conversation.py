@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
+from robot_agent.mind.settings import MindSettings
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import CRY, MAX_UTTERANCE_CHARS, POSSIBLE_CRY, Context, Interpreter
 from robot_agent.dialogue.response import Response, declining, telling
@@ -43,7 +44,7 @@ class Conversation:
     rescue: Rescue
     peers: PeerTurns
     groups: Sequence[Callable[[Turn], bool]]
-    remembers_overheard: bool
+    settings: MindSettings
 
     def hear(self, heard: Heard) -> None:
         household, picture, now = self.scribe.household, self.scribe.picture, self.outbox.now
@@ -75,7 +76,7 @@ class Conversation:
         if is_stop:
             self._answer(replace(heard, doubtful=False), replace(turn, readings=[replace(readings[0], intent="stop", rivals=())]), context, True, False)
         elif not (is_addressed or may_need_help):
-            if self.remembers_overheard and not heard.doubtful:
+            if self.settings.remember_overheard and not heard.doubtful:
                 self._overhear(turn)
         elif recognised or may_need_help or not self.peers.is_looping(text):
             answer = partial(self._answer, heard, turn, context, is_addressed, may_need_help)

@@ -11,12 +11,12 @@ from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.response import Response, declining
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.mind.arbiter import WITHHELD, Arbiter
+from robot_agent.mind.arbiter import Arbiter
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
-from robot_agent.skills.commands import Result
+from robot_agent.skills.commands import Result, WhyNot
 from robot_agent.skills.moving import attend
 
 _LINGER = timedelta(seconds=60)
@@ -67,7 +67,7 @@ class Replies:
 
         def ended(result: Result) -> None:
             self._queued.pop(reply_id, None)
-            if result.why_not == WITHHELD:
+            if result.why_not is WhyNot.WITHHELD:
                 self.say(declining("talk.withheld"), to)
 
         self._queued[reply_id] = Remark(

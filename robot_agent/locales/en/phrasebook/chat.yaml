@@ -7,7 +7,6 @@ thanks: ["You're welcome.", "You're welcome, any time."]
 "no": All right.
 maybe: ["All right.", "That's fine."]
 never_mind: ["All right.", "As you like."]
-pass: All right.
 nothing_said: I didn't say anything just now.
 listening: ["I'm listening.", "I see."]
 no_good_at_it: I'm not much good at that, I'm afraid, but I like your company.

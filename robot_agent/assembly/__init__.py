@@ -4,20 +4,24 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
+from robot_agent.assembly.robot import RobotRole
 from robot_agent.config import unknown
-from robot_agent.dialogue.intents import IntentClassifier
-from robot_agent.dialogue.understanding import Understanding
+from robot_agent.dialogue.reading import Interpreter
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Home
+from robot_agent.locales.en.english import english
+from robot_agent.locales.en.reading import ADAPTER
+from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.tagger import shared_tagger
 from robot_agent.memory.retrieval import load_reranker
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Body
 from robot_agent.mind.agent import Agent
+from robot_agent.mind.faculties.bundle import Faculties
 from robot_agent.mind.resident.character import Character, Pastime
+from robot_agent.mind.resident.readings import SharedReadings
 from robot_agent.mind.resident.role import ResidentRole
-from robot_agent.mind.robot import RobotRole
 from robot_agent.mind.settings import Persona
-from robot_agent.mind.situation import Situation
 from robot_agent.models.embedder import shared_embedder
 from robot_agent.models.reading import load_readers
 from robot_agent.profile import Profile
@@ -30,10 +34,12 @@ def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, see
         if skill.room and skill.room not in home.rooms:
             raise InputError(f"the profile's skills, {name}: {unknown('room', skill.room, home.rooms)}")
     load_readers()
-    understanding = build_understanding(profile, home)
+    interpreter = build_interpreter(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
-    situation = Situation(profile.persona, profile.mind, profile.skills, home, body, stream, has_model)
-    return Agent(situation, profile.memory, partial(RobotRole, understanding=understanding, seed=seed))
+    faculties = Faculties(
+        profile.persona, profile.mind, profile.skills, home, body, stream, english(), interpreter, has_model
+    )
+    return Agent(faculties, profile.memory, partial(RobotRole, seed=seed))
 
 
 class ResidentBuilder:
@@ -46,19 +52,20 @@ class ResidentBuilder:
         # A resident keeps a confidence from everyone, and ordinary news from nobody.
         roles = dict.fromkeys(home.residents, "resident") | dict.fromkeys(robots, "carer")
         self._profile, self._home = profile, home.model_copy(update={"residents": roles})
-        understanding = build_understanding(profile, home)
-        self._role = partial(ResidentRole, understanding=understanding, pastimes=pastimes, robots=robots, seed=seed)
+        self._interpreter = SharedReadings(build_interpreter(profile.model_copy(update={"skills": {}}), home))
+        self._role = partial(ResidentRole, pastimes=pastimes, robots=robots, seed=seed)
 
     def build(self, name: str, character: Character, body: Body, memory_path: Path, *, has_model: bool) -> Agent:
         persona = Persona(name=name, about=character.about)
         settings = self._profile.mind.model_copy(update={"model_calls_per_day": character.model_calls_per_day})
         stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
-        situation = Situation(persona, settings, {}, self._home, body, stream, has_model)
-        return Agent(situation, self._profile.memory, partial(self._role, character=character))
+        faculties = Faculties(persona, settings, {}, self._home, body, stream, english(), self._interpreter, has_model)
+        return Agent(faculties, self._profile.memory, partial(self._role, character=character))
 
 
-def build_understanding(profile: Profile, home: Home) -> Understanding:
-    return Understanding(shared_embedder(), home, profile.persona.name, profile.mind.phrases)
+def build_interpreter(profile: Profile, home: Home) -> Interpreter:
+    skills = {name: skill.phrases for name, skill in profile.skills.items()}
+    return EnglishInterpreter(home, profile.persona.name, profile.mind.phrases, skills)
 
 
 def fetch_models() -> None:
@@ -66,4 +73,4 @@ def fetch_models() -> None:
     shared_embedder()
     load_reranker()
     load_readers()
-    IntentClassifier(shared_embedder(), {}, ())
+    shared_tagger(ADAPTER)

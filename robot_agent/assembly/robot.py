@@ -1,0 +1,94 @@
+"""The role of a home robot: its concerns and capabilities, and which of them learns of what."""
+
+from collections.abc import Callable, Sequence
+from inspect import signature
+from typing import Any, TypeVar
+
+from robot_agent.capabilities.inner_voice import InnerVoice
+from robot_agent.capabilities.messages.responses import Responses
+from robot_agent import messages
+from robot_agent.capabilities.catalogue import CAPABILITIES
+from robot_agent.config import fold
+from robot_agent.dialogue.reply import Reply
+from robot_agent.memory.record import Draft, Memory, Source
+from robot_agent.mind.arbiter import Arbiter
+from robot_agent.mind.concerns.bundle import RobotConcerns
+from robot_agent.mind.concerns.emergency import Emergency
+from robot_agent.mind.conversation.addressing import Addressing
+from robot_agent.mind.conversation.conversation import Conversation
+from robot_agent.mind.conversation.dialogue import Dialogue
+from robot_agent.mind.conversation.dispatch import Dispatch
+from robot_agent.mind.conversation.exchanges import Exchanges
+from robot_agent.mind.conversation.replies import Replies
+from robot_agent.mind.conversation.second_reading import SecondReading
+from robot_agent.mind.faculties.bundle import Faculties
+from robot_agent.mind.groups.peers import PeerTurns
+from robot_agent.mind.groups.seat import Seat
+from robot_agent.mind.intention import Concern, Priority
+
+PartT = TypeVar("PartT")
+
+
+class RobotRole:
+    def __init__(self, faculties: Faculties, arbiter: Arbiter, seed: int) -> None:
+        own = self._own = RobotConcerns(faculties, seed)
+        self._faculties = faculties
+        parts: dict[str, Any] = {"arbiter": arbiter, **vars(own)}
+
+        def build(name: str, part: Callable[..., PartT], **others: Any) -> PartT:
+            wanted = signature(part).parameters
+            built = faculties.equip(part, **{key: each for key, each in parts.items() if key in wanted} | others)
+            parts[name] = built
+            return built
+
+        build("exchanges", Exchanges)
+        replies = build("replies", Replies, on_spoken_to=own.initiative.spoke_with)
+        build("emergency", Emergency, say=lambda text, to: replies.queue(Reply(text), to, Priority.EMERGENCY))
+        dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
+        self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)
+        self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]
+        build("addressing", Addressing)
+        build("second_reading", SecondReading, acts=dispatch.acts)
+        dialogue = build("dialogue", Dialogue, take_response=build("responses", Responses).take)
+        self._conversation = build("conversation", Conversation, groups=(self._seat.hear, meetings.hear))
+        self.concerns: Sequence[Concern] = [
+            self._peers,
+            dialogue,
+            replies,
+            self._seat,
+            meetings,
+            own.hazards,
+            own.switching,
+            own.knocking,
+            own.body,
+            own.errands,
+            own.deliveries,
+            own.welfare,
+            own.initiative,
+            own.plan,
+        ]
+
+    def start(self, is_new: Callable[[str], bool]) -> None:
+        for text in filter(is_new, self._faculties.persona.memories):
+            self._faculties.journal.note(Draft(source=Source.GIVEN, text=text, time=self._faculties.clock.now))
+
+    def perceive(self, percept: messages.Percept) -> None:
+        match percept:
+            case messages.Heard():
+                self._own.knocking.heard_a_voice()
+                self._conversation.hear(percept)
+            case messages.Halted(engaged=True):
+                self._own.errands.clear(later_too=True)
+            case messages.Presence(room, occupied=True):
+                was_empty = self._faculties.picture.presence.get(fold(room)) is False
+                if was_empty and not self._faculties.home.rooms[fold(room)].private:
+                    self._own.deliveries.look_again()
+            case messages.InnerVoice():
+                self._inner_voice.plant(percept.text)
+            case messages.Peers():
+                self._peers.update(percept)
+            case messages.Seated() | messages.Prompted() | messages.Dismissed():
+                self._seat.perceive(percept)
+
+    def react(self, memory: Memory) -> None:
+        (self._own.reactions.to_change if memory.room else self._own.reactions.to_note)(memory)

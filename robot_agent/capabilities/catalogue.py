@@ -1,0 +1,44 @@
+"""Every capability. To add one, add its line."""
+
+from robot_agent.capabilities.cancelling import Cancelling
+from robot_agent.capabilities.errands.doing import Doing
+from robot_agent.capabilities.errands.moving import Movement
+from robot_agent.capabilities.errands.rooms import Rooms
+from robot_agent.capabilities.errands.sending_off import SendingOff
+from robot_agent.capabilities.forgetting import Forgetting
+from robot_agent.capabilities.ledger import Ledger
+from robot_agent.capabilities.manner import Manner
+from robot_agent.capabilities.meetings import Meetings
+from robot_agent.capabilities.messages.enquiries import Enquiries
+from robot_agent.capabilities.messages.sending import Messages
+from robot_agent.capabilities.messages.withdrawing import Withdrawals
+from robot_agent.capabilities.questions.asking import Questions
+from robot_agent.capabilities.reminders.agenda import Agenda
+from robot_agent.capabilities.reminders.changing import Changes
+from robot_agent.capabilities.reminders.setting import Reminders
+from robot_agent.capabilities.small_talk import SmallTalk
+from robot_agent.capabilities.statements import Statements
+from robot_agent.mind.conversation.rescue import Rescue
+
+# Each is built with those of the faculties, concerns and capabilities before it that it has a field for, by name.
+CAPABILITIES: dict[str, type] = {
+    "rescue": Rescue,
+    "meetings": Meetings,
+    "questions": Questions,
+    "ledger": Ledger,
+    "cancelling": Cancelling,
+    "messages": Messages,
+    "withdrawals": Withdrawals,
+    "enquiries": Enquiries,
+    "reminders": Reminders,
+    "changes": Changes,
+    "agenda": Agenda,
+    "statements": Statements,
+    "forgetting": Forgetting,
+    "sending": SendingOff,
+    "movement": Movement,
+    "rooms": Rooms,
+    "doing": Doing,
+    "manner": Manner,
+    "small_talk": SmallTalk,
+}
