@@ -17,9 +17,9 @@ from pathlib import Path
 
 from bench.households import Household, Query, generate
 from robot_agent.civil_time import Zone
-from robot_agent.locales.en.answering.answering import EVIDENCE
 from robot_agent.language.choice import open_model
 from robot_agent.language.model import LanguageModel, ModelError
+from robot_agent.locales.en.answering.answering import EVIDENCE
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.retrieval import search
 from robot_agent.memory.stream import MemoryStream

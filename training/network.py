@@ -31,7 +31,9 @@ class _Adapted(nn.Module):
 
     def trained(self) -> dict[str, Tensor]:
         found = {}
-        for name, up, bias in zip(self.names, *(each.chunk(len(self.names)) for each in (self.up, self.bias)), strict=True):
+        for name, up, bias in zip(
+            self.names, *(each.chunk(len(self.names)) for each in (self.up, self.bias)), strict=True
+        ):
             found |= {f"{name}.up": up * _GAIN, f"{name}.down": self.down, f"{name}.bias": bias}
         return found
 
@@ -82,7 +84,8 @@ class Network(nn.Module):
         self.positions = self.positions + segments[0]
         self.norm = _Norm(published, "embeddings.LayerNorm", epsilon)
         self.layers = nn.ModuleList(
-            _Layer(published, f"encoder.layer.{number}", heads, epsilon) for number in range(config["num_hidden_layers"])
+            _Layer(published, f"encoder.layer.{number}", heads, epsilon)
+            for number in range(config["num_hidden_layers"])
         )
         self.head = nn.Linear(config["hidden_size"], classes)
 

@@ -52,7 +52,10 @@ class Speech:
             return None
         if "inform" in _acts(before) and "inform" in _acts(after):
             after = replace(after, is_apart=False)
-        if all(_acts(part) <= set(JOBS) and _is_wanted(part) for part in (before, after)) and self._random.random() < 0.5:
+        if (
+            all(_acts(part) <= set(JOBS) and _is_wanted(part) for part in (before, after))
+            and self._random.random() < 0.5
+        ):
             joint = self._random.choice(["and ", "and then ", "then ", "and also ", "oh and "])
             before, after = _closed(before), replace(after, pieces=((joint, ""), *after.pieces))
         elif before.text[-1:].isalnum():

@@ -11,7 +11,7 @@ from robot_agent.language.model import LanguageModel
 from robot_agent.locales.en.english import english
 from robot_agent.mind.conversation.dispatch import acts_by_intent
 from robot_agent.mind.conversation.second_reading import SecondReading
-from robot_agent.mind.faculties.thoughts import waiting_for
+from robot_agent.mind.faculties.waiting import waiting_for
 from robot_agent.profile import Profile
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from inspect import signature
 from typing import Any, TypeVar
 
-from robot_agent.capabilities.inner_voice import InnerVoice
-from robot_agent.capabilities.messages.responses import Responses
 from robot_agent import messages
 from robot_agent.capabilities.catalogue import CAPABILITIES
+from robot_agent.capabilities.inner_voice import InnerVoice
+from robot_agent.capabilities.messages.responses import Responses
 from robot_agent.config import fold
 from robot_agent.dialogue.reply import Reply
 from robot_agent.memory.record import Draft, Memory, Source

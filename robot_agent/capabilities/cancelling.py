@@ -31,7 +31,9 @@ class Cancelling:
         given = [each for each in spoken_of if each.was_just_given(turn.now)]
         if given and all(each.kind not in SENT for each in given):
             return telling("ledger.silenced")
-        if late := [each for each in given or ([] if found else ledger.picked(act, act.when, own)) if each.kind in SENT]:
+        if late := [
+            each for each in given or ([] if found else ledger.picked(act, act.when, own)) if each.kind in SENT
+        ]:
             if not any(each.is_open for each in given):
                 return declining("messages.too_late", message=late[-1], now=turn.now)
         if not found:

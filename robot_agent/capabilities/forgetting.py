@@ -58,7 +58,9 @@ class Forgetting:
         words = content_words(" ".join([act.what, *(each.words for each in act.who if not each.known)]))
         if topic := " ".join(word for word in words if word not in content_words(person or "")):
             return forgetting.about_topic(stream, topic, audience), act.means_all
-        own = [memory.id for memory in stream.latest(INWARD, [Source.TOLD, Source.ASKED], _ALL_THERE_IS, speaker=speaker)]
+        own = [
+            memory.id for memory in stream.latest(INWARD, [Source.TOLD, Source.ASKED], _ALL_THERE_IS, speaker=speaker)
+        ]
         if act.when.day:
             first, last = (self.clock.zone.at(act.when.dates()[at], time(0)) for at in (0, -1))
             ids = forgetting.between(stream, first, last + timedelta(days=1), audience)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from robot_agent.mind.settings import MindSettings
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
@@ -11,6 +10,7 @@ from robot_agent.dialogue.response import Response, declining, telling
 from robot_agent.dialogue.timing import When
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.manner import Manners
+from robot_agent.mind.settings import MindSettings
 
 # Each intent's setting, its factor, and the bounds within which the robot stays audible and intelligible.
 _VOICE_CHANGES = {

@@ -1,9 +1,7 @@
 """Small talk, in character and with no claims about anyone."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from robot_agent.mind.conversation.replies import Replies
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
@@ -11,12 +9,15 @@ from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.response import Response, declining, telling, worded
 from robot_agent.home.layout import Home
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, Thoughts, one_line
 from robot_agent.mind.settings import Persona
 
 
 class Courtesy(Act):
-    intents = tuple(f"chat.{kind}" for kind in ("hello", "how", "bye", "night", "thanks", "yes", "no", "maybe", "never_mind"))
+    intents = tuple(
+        f"chat.{kind}" for kind in ("hello", "how", "bye", "night", "thanks", "yes", "no", "maybe", "never_mind")
+    )
 
 
 class SayAgain(Act):
@@ -54,7 +55,9 @@ class SmallTalk:
             if self.language.is_harmless(text, [*home.residents, *self.stream.people()], [*home.rooms, *home.objects]):
                 self.replies.say(worded(Reply(text, asks=text.endswith("?"))), turn.speaker)
             else:
-                self.replies.say(declining("chat.no_good_at_it") if act.is_question else telling("chat.listening"), turn.speaker)
+                self.replies.say(
+                    declining("chat.no_good_at_it") if act.is_question else telling("chat.listening"), turn.speaker
+                )
 
         blanks = {"persona": self.persona.described, "remark": one_line(act.text)}
         reply = {"reply": {"type": "string", "maxLength": 140}}

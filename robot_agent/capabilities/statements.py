@@ -1,20 +1,18 @@
 """Takes in what people tell the robot, and works out what is a confidence."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
 from robot_agent.capabilities.messages.withdrawing import Withdrawals
-from robot_agent.mind.concerns.initiative import Initiative
-from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import EVERYONE, Kinship, Named
 from robot_agent.dialogue.response import Response, telling
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.words import stems
+from robot_agent.mind.concerns.initiative import Initiative
+from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.faculties.scribe import Scribe
-from robot_agent.store.items import Items
 
 _JUST_SAID = timedelta(minutes=5)
 _WEIGHTY = 5
@@ -58,7 +56,9 @@ class Statements:
     def take_kin(self, turn: Turn, act: TellKin) -> Response:
         response = self.take_in(turn, act)
         for person in (each.known for each in act.who if each.known and each.known != EVERYONE and act.what):
-            self.exchanges.kin.save(Kinship(record_id=turn.exchange.focus[0], speaker=turn.speaker, word=act.what, person=person))
+            self.exchanges.kin.save(
+                Kinship(record_id=turn.exchange.focus[0], speaker=turn.speaker, word=act.what, person=person)
+            )
         return response
 
     @handles(Plead)
@@ -68,14 +68,22 @@ class Statements:
         topic = stems(act.what) - stems(" ".join(self.scribe.household.members))
         covered = [memory for memory in own if topic & stems(memory.text)]
         if not covered and act.intent == "inform.confide":
-            covered = [each for each in own[:1] if turn.now - each.time < _JUST_SAID or each.id in exchange.focus or not topic]
+            covered = [
+                each for each in own[:1] if turn.now - each.time < _JUST_SAID or each.id in exchange.focus or not topic
+            ]
         # "Don't tell Cy" keeps a message to Ben, and "don't tell anyone" stops it.
-        withdrawn = self.withdrawals.withdraw(turn, act.what, act.who) if act.intent == "inform.confide" and (topic or act.who) else None
+        withdrawn = (
+            self.withdrawals.withdraw(turn, act.what, act.who)
+            if act.intent == "inform.confide" and (topic or act.who)
+            else None
+        )
         for memory in covered:
             # What it went on from is the same matter.
             for memory_id in (memory.id, *(each.id for each in own if each.id in memory.shown)):
                 self.scribe.journal.confide(memory_id, turn.speaker)
-        exchange.expects_confidence = not any(turn.now - memory.time < _JUST_SAID for memory in covered) and not (topic and covered)
+        exchange.expects_confidence = not any(turn.now - memory.time < _JUST_SAID for memory in covered) and not (
+            topic and covered
+        )
         return withdrawn or telling("statements.plea_kept" if covered else "statements.plea_ahead")
 
     def _remember(self, turn: Turn, act: Act) -> Memory:

@@ -18,7 +18,7 @@ from robot_agent.dashboard.reading import Reading
 from robot_agent.dashboard.replay import LocalTime
 from robot_agent.dashboard.scene import lines, scene
 from robot_agent.dashboard.source import Source, Steering
-from robot_agent.dialogue.understanding import MAX_UTTERANCE_CHARS
+from robot_agent.dialogue.reading import MAX_UTTERANCE_CHARS
 from robot_agent.errors import InputError
 from robot_agent.memory.audience import HOUSEHOLD, INWARD
 from robot_agent.memory.record import check_time

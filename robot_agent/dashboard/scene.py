@@ -6,7 +6,7 @@ from typing import Any
 
 from robot_agent.dashboard.replay import Utterance
 from robot_agent.dashboard.source import Source
-from robot_agent.dialogue.confidences import speaks_of_secrecy
+from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.stream import MemoryStream
 

@@ -18,7 +18,20 @@ SKILL = "other.skill"
 # The chances of danger at which the robot calls for help, and at which it asks.
 CRY, POSSIBLE_CRY = 0.6, 0.3
 # The acts that set the robot to work, where a wrong reading does more than give a poor reply.
-JOBS = ("go_to", "find", "follow", "check", "stop", "dock", "relay", "remind", "cancel", "change", "forget", "manipulate")
+JOBS = (
+    "go_to",
+    "find",
+    "follow",
+    "check",
+    "stop",
+    "dock",
+    "relay",
+    "remind",
+    "cancel",
+    "change",
+    "forget",
+    "manipulate",
+)
 _NOT_NEWS = ("inform.confide", "inform.confide_next", "inform.allow", "inform.room_name", "inform.kin")
 
 Sort = Literal["reminder", "alarm", "timer", "message"]

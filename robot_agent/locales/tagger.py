@@ -77,7 +77,9 @@ class Tagger:
 
     def _parts(self, words: list[str]) -> list[Part]:
         of = self._columns
-        encoding = self._tokenizer.encode([each.encode(errors="replace").decode() for each in words], is_pretokenized=True)
+        encoding = self._tokenizer.encode(
+            [each.encode(errors="replace").decode() for each in words], is_pretokenized=True
+        )
         logits = self._session.run(["logits"], inputs_of(encoding))[0][0]
         rows: list[list[int]] = [[] for _ in words]
         for row, word in enumerate(encoding.word_ids):

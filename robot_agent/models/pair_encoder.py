@@ -20,7 +20,7 @@ class PairEncoder:
     def __init__(self, repo: str) -> None:
         self._tokenizer = load_tokenizer(repo)
         self._session = onnx_session(
-            built_file(f"{repo.split('/')[1]}-8bit-v2.onnx", lambda path: _convert(repo, _published(repo), path))
+            built_file(f"{repo.split('/')[1]}-8bit-v3.onnx", lambda path: _convert(repo, _published(repo), path))
         )
 
     def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 
-from robot_agent.locales.en.wording.sentences import split_sentences
 from robot_agent.errors import InputError
+from robot_agent.locales.en.wording.sentences import split_sentences
 from robot_agent.memory.record import Draft, Source, check_text
 from robot_agent.transfer.entries import Entry
 

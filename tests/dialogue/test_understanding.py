@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from robot_agent.dialogue.time_words import read_time
 
 from robot_agent.assembly import build_understanding
 from robot_agent.civil_time import Zone
-from robot_agent.dialogue.time_words import read_time
 from robot_agent.home.layout import load_home
 from robot_agent.profile import load_profile
 

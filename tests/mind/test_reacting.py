@@ -1,7 +1,6 @@
 from itertools import pairwise
 
 import pytest
-
 from robot_agent.dialogue.understanding import Understanding
 
 

@@ -1,26 +1,25 @@
 """Requests that move the robot, or keep it still."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from robot_agent.mind.concerns.deliveries import Deliveries
-from robot_agent.mind.conversation.replies import Replies
-from robot_agent.mind.planning.plan import Plan
-from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.asking_who import ask_who
 from robot_agent.capabilities.errands.rooms import ask_room
+from robot_agent.capabilities.errands.sending_off import SendingOff
+from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import EVERYONE, EVERYWHERE, Named, Stance
 from robot_agent.dialogue.response import Response, declining, telling
 from robot_agent.dialogue.timing import When
-from robot_agent.capabilities.errands.sending_off import SendingOff
 from robot_agent.memory.record import Source
+from robot_agent.mind.concerns.deliveries import Deliveries
 from robot_agent.mind.concerns.errands import STAY, Errand
+from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.scribe import Scribe
 from robot_agent.mind.faculties.territory import Territory
+from robot_agent.mind.planning.plan import Plan
 from robot_agent.skills.searching import open_rooms
 
 
@@ -108,7 +107,9 @@ class Movement:
         person, picture = act.person, self.territory.picture
         if person is None or (act.thing and act.act == "find"):
             sought = act.thing or next(iter(act.who), None)
-            known = self.questions.answer(turn, self.language.say("errands.where_is", words=sought.words) if sought else act.text)
+            known = self.questions.answer(
+                turn, self.language.say("errands.where_is", words=sought.words) if sought else act.text
+            )
             if not known.declined:
                 return known
             return ask_who(act, act.who) if act.who and not act.thing else declining("errands.only_people")
@@ -140,7 +141,9 @@ class Movement:
         objects, room = self.territory.home.objects, self._room(act)
         thing = objects.get(act.thing.known or "") if act.thing else None
         if act.thing and thing and thing.sensor and not (act.where or act.when.names_a_time):
-            return self.questions.answer(turn, self.language.say("errands.is_it", thing=act.thing.known, state=thing.states[-1]))
+            return self.questions.answer(
+                turn, self.language.say("errands.is_it", thing=act.thing.known, state=thing.states[-1])
+            )
         if not room and act.who and not act.thing and act.who[0].known != EVERYONE:
             return ask_who(act, act.who)
         if not room and (act.thing or (act.where and act.where.known != EVERYWHERE)):

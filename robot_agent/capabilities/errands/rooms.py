@@ -1,6 +1,5 @@
 """Rooms to keep out of, and what rooms are called."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time
 

@@ -1,11 +1,10 @@
 """Says what became of a message: whether it was given, whether any wait, and who is coming."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.ledger import SENT, Ledger, Picking
+from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.commitments.commitment import Kind
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
@@ -52,7 +51,9 @@ class Enquiries:
         given = [
             each
             for each in theirs
-            if each.delivered_at and turn.now - each.delivered_at < timedelta(days=1) and self.ledger.gate.may_say(each.records)
+            if each.delivered_at
+            and turn.now - each.delivered_at < timedelta(days=1)
+            and self.ledger.gate.may_say(each.records)
         ]
         if not given:
             return telling("messages.none_for_you")

@@ -64,7 +64,9 @@ class Messages:
                 kind=Kind.QUESTION if act.intent == "relay.question" else Kind.MESSAGE,
                 sender=turn.speaker,
                 to=person,
-                what=self.language.say("messages.greeting", words=act.what) if act.intent == "relay.greeting" else act.what,
+                what=self.language.say("messages.greeting", words=act.what)
+                if act.intent == "relay.greeting"
+                else act.what,
                 made_at=turn.now,
                 due=max(due, turn.now),
                 schedule=schedule if schedule and schedule.rule else None,
@@ -72,7 +74,9 @@ class Messages:
             )
             for person in self.ledger.addressees(turn, act.who)
         ]
-        held = {(each.sender, each.to, each.what.lower()) for each in self.ledger.audible() if each.due and not act.when}
+        held = {
+            (each.sender, each.to, each.what.lower()) for each in self.ledger.audible() if each.due and not act.when
+        }
         fresh = [each for each in messages if (each.sender, each.to, each.what.lower()) not in held]
         if fresh:
             self._keep(turn, act, fresh)
@@ -123,7 +127,9 @@ class Messages:
     def _occasion(self, words: str, now: datetime) -> tuple[datetime | None, datetime | None]:
         """When it begins, and when it is too late to invite anyone."""
         zone, when = self.clock.zone, self.language.find_when(words, now)[0]
-        schedule = (when if mentions(words, self.language.say("messages.morning_meal")) else when.for_a_gathering()).schedule(now, zone)
+        schedule = (
+            when if mentions(words, self.language.say("messages.morning_meal")) else when.for_a_gathering()
+        ).schedule(now, zone)
         event_at = schedule.first(zone) if schedule else None
         return event_at, event_at or (zone.at(when.dates()[-1] + timedelta(days=1), time(0)) if when.day else None)
 

@@ -80,7 +80,11 @@ class Withdrawals:
         for each, rest in touched:
             self._cut(turn, each, rest)
         people = {each.to for each, _ in touched}
-        left = [each for each in self._sent(turn, ()) if each.due and each.to in people and self.ledger.gate.may_say(each.records)]
+        left = [
+            each
+            for each in self._sent(turn, ())
+            if each.due and each.to in people and self.ledger.gate.may_say(each.records)
+        ]
         return telling("messages.left_out", left=left[-2:], people=sorted(filter(None, people)), now=turn.now)
 
     def _cut(self, turn: Turn, message: Commitment, rest: str) -> None:

@@ -1,10 +1,9 @@
 """Lists reminders, alarms and timers, with what has been told of the days in question."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.ledger import Ledger, Picking, records_of
+from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.commitments.commitment import Kind
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
@@ -37,7 +36,9 @@ class Agenda:
         # "Reminder" covers alarms and timers too.
         asked = act.but(sort=None) if act.sort == "reminder" else act
         found = self.ledger.picked(asked, act.when, (each for each in held if act.who or each.to == person))
-        entries = sorted(((self.ledger.falls_in(each, days), each) for each in found), key=lambda pair: pair[0] or turn.now)
+        entries = sorted(
+            ((self.ledger.falls_in(each, days), each) for each in found), key=lambda pair: pair[0] or turn.now
+        )
         told = self._told(act, person) if person and not (act.sort or act.what) else []
         if not (found or told) or (act.what and not act.sort):
             remembered = self.questions.answer(turn, act.text)

@@ -43,7 +43,9 @@ class Changes:
         if act.when.unread or act.when.impossible:
             return asking("reminders.ask_new_time", act.but(when=When()), "when", unread=act.when.unread)
         audible = self.ledger.audible()
-        mine = [each for each in self.ledger.own(turn) if each.kind is Kind.REMINDER and each.is_open and each in audible]
+        mine = [
+            each for each in self.ledger.own(turn) if each.kind is Kind.REMINDER and each.is_open and each in audible
+        ]
         if act.intent in ("change.pause", "change.resume", "change.restart") and not (act.sort or act.what):
             mine = [each for each in mine if each.form == "timer"] or mine
         if act.intent == "change.resume":
@@ -51,7 +53,9 @@ class Changes:
         found = self.ledger.picked(act, act.old_when, mine)
         given = self._last_given(turn, act, audible)
         is_fresh = given and turn.now - _given_at(given, turn.now) < _JUST_GIVEN and not (act.old_when or act.sort)
-        if given and (act.intent == "change.snooze" or not found or (is_fresh and given.record_id in turn.exchange.focus)):
+        if given and (
+            act.intent == "change.snooze" or not found or (is_fresh and given.record_id in turn.exchange.focus)
+        ):
             return self._give_again(turn, act, given)
         if not found:
             return declining("reminders.none_to_change", sort=act.sort)
@@ -64,7 +68,9 @@ class Changes:
 
     def _apply(self, turn: Turn, act: Change, found: list[Commitment]) -> Response:
         if act.intent in ("change", "change.later", "change.sooner") and not act.when:
-            return asking("reminders.ask_new_time" if act.intent == "change" else "reminders.ask_how_long", act, "when", unread="")
+            return asking(
+                "reminders.ask_new_time" if act.intent == "change" else "reminders.ask_how_long", act, "when", unread=""
+            )
         if act.intent == "change.pause":
             for each in found:
                 each.left, each.due = each.due - turn.now if each.due else each.left, None
@@ -93,11 +99,15 @@ class Changes:
         elif is_shift:
             is_sooner = act.intent == "change.sooner" or when.ahead is not None
             due = was + (amount or _SNOOZE) * (-1 if is_sooner else 1)
-            found = [Schedule(due.replace(tzinfo=None), rule) if rule and act.intent != "change.snooze" else self._at(due)]
+            found = [
+                Schedule(due.replace(tzinfo=None), rule) if rule and act.intent != "change.snooze" else self._at(due)
+            ]
         else:
             kept = When(clocks=() if when.part else (SaidClock(was.time()),), rule="" if when.days else rule)
             when = (when if when.part else when.nearest_to(was.time())).completed_by(kept)
-            is_same_day = not (when.day or when.rule) and any(zone.at(was.date(), at) > now for at in when.times_of_day())
+            is_same_day = not (when.day or when.rule) and any(
+                zone.at(was.date(), at) > now for at in when.times_of_day()
+            )
             found = (replace(when, days=(was.date(),)) if is_same_day else when).schedules(now, zone)
         return found if all(each.rule or each.first(zone) > now for each in found) else []
 

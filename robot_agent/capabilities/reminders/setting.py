@@ -1,13 +1,12 @@
 """Sets reminders, alarms and timers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from robot_agent.capabilities.cancelling import Cancelling
-from robot_agent.capabilities.messages.sending import Messages
 from robot_agent.capabilities.asking_who import are_known, ask_who
+from robot_agent.capabilities.cancelling import Cancelling
 from robot_agent.capabilities.ledger import Ledger, Picking
+from robot_agent.capabilities.messages.sending import Messages
 from robot_agent.commitments.commitment import Commitment, Form, Kind
 from robot_agent.commitments.schedule import Schedule
 from robot_agent.dialogue.acts import Act, handles

@@ -1,6 +1,6 @@
 """Goes where the robot is sent, one errand after another, and stays when it is told to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -63,6 +63,10 @@ class Errands:
 
     def clear(self, *, later_too: bool = False) -> None:
         for errand in self._errands if later_too else self._begun():
+            self._errands.remove(errand)
+
+    def drop(self, is_meant: Callable[[Errand], bool]) -> None:
+        for errand in filter(is_meant, self._errands):
             self._errands.remove(errand)
 
     def release(self) -> None:

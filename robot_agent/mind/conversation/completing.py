@@ -11,7 +11,16 @@ from robot_agent.dialogue.timing import When
 from robot_agent.memory.words import content_words
 
 _REFUSALS = ("chat.no", "chat.never_mind", "stop")
-_NO_CONTENT = ("chat.yes", "chat.maybe", "chat.again", "chat.hello", "chat.how", "chat.thanks", "chat.bye", "chat.night")
+_NO_CONTENT = (
+    "chat.yes",
+    "chat.maybe",
+    "chat.again",
+    "chat.hello",
+    "chat.how",
+    "chat.thanks",
+    "chat.bye",
+    "chat.night",
+)
 _FEW_WORDS = 4
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
-from robot_agent.mind.settings import MindSettings
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import CRY, MAX_UTTERANCE_CHARS, POSSIBLE_CRY, Context, Interpreter
 from robot_agent.dialogue.response import Response, declining, telling
@@ -22,6 +21,7 @@ from robot_agent.mind.faculties.scribe import Scribe
 from robot_agent.mind.faculties.thoughts import Thoughts
 from robot_agent.mind.faculties.voices import Voices
 from robot_agent.mind.groups.peers import PeerTurns
+from robot_agent.mind.settings import MindSettings
 from robot_agent.trace import HeardEvent
 
 _SECRET_PATIENCE = timedelta(minutes=5)
@@ -64,7 +64,9 @@ class Conversation:
         speaker = household.taken_for(recognised, picture.in_earshot)
         self.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
         self.voices.heard_at = now
-        turn = Turn(text, readings, now, speaker, recognised is not None, household.role(speaker), self.exchanges.of(speaker))
+        turn = Turn(
+            text, readings, now, speaker, recognised is not None, household.role(speaker), self.exchanges.of(speaker)
+        )
         if is_cry:
             self.rescue.call(turn)
             return
@@ -74,7 +76,13 @@ class Conversation:
         goes_on = self.addressing.goes_on(turn)
         is_addressed = (is_direct or goes_on) and (is_stop or is_named or not self.peers.names_another(text))
         if is_stop:
-            self._answer(replace(heard, doubtful=False), replace(turn, readings=[replace(readings[0], intent="stop", rivals=())]), context, True, False)
+            self._answer(
+                replace(heard, doubtful=False),
+                replace(turn, readings=[replace(readings[0], intent="stop", rivals=())]),
+                context,
+                True,
+                False,
+            )
         elif not (is_addressed or may_need_help):
             if self.settings.remember_overheard and not heard.doubtful:
                 self._overhear(turn)

@@ -8,15 +8,15 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from robot_agent.config import unknown
+from robot_agent.dialogue.reply import UNKNOWN, Reply
+from robot_agent.errors import InputError
+from robot_agent.language import worker
+from robot_agent.language.model import LanguageModel
 from robot_agent.locales.en.answering.composing import Composition
 from robot_agent.locales.en.answering.finding import Asking
 from robot_agent.locales.en.answering.question import read_question
 from robot_agent.locales.en.answering.recollection import Recollection
-from robot_agent.dialogue.reply import UNKNOWN, Reply
 from robot_agent.locales.en.wording.retelling import provenance
-from robot_agent.errors import InputError
-from robot_agent.language import worker
-from robot_agent.language.model import LanguageModel
 from robot_agent.memory.audience import HOUSEHOLD, Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream

@@ -3,22 +3,22 @@
 import re
 from collections.abc import Callable
 
+from robot_agent.dialogue.reply import Reply, refusal
+from robot_agent.dialogue.request import Request
 from robot_agent.locales.en.answering import acquaintance, whereabouts
 from robot_agent.locales.en.answering.composing import Composition
 from robot_agent.locales.en.answering.finding import Asking, Finding
 from robot_agent.locales.en.answering.question import Question, read_question
 from robot_agent.locales.en.answering.recollection import Recollection
-from robot_agent.dialogue.reply import Reply, refusal
-from robot_agent.dialogue.request import Request
-from robot_agent.locales.en.wording.retelling import provenance
 from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.wording.retelling import provenance
 from robot_agent.locales.en.wording.time_phrases import clock_phrase, moment_phrase
 from robot_agent.mind.concerns.plan import Plan
 from robot_agent.mind.conversation import ledger
 from robot_agent.mind.conversation.exchange import Turn
+from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Thoughts, numbered, one_line
 from robot_agent.mind.intention import Intention
 from robot_agent.mind.situation import Situation
-from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Thoughts, numbered, one_line
 
 _CLOCK_KEYS = senses("late right week month year clock current")
 _ROOM_KEYS = whereabouts.PLACE_KEYS | senses("free occupied empty busy use")

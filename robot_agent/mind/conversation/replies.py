@@ -92,14 +92,18 @@ class Replies:
             self.doing = running
         yield from self._queued.values()
         if remark and remark.to in present and not remark.key.startswith("greet"):
-            yield self._attending(Priority.HAZARD if remark.priority is Priority.HAZARD else Priority.SPEAKING, remark.to)
+            yield self._attending(
+                Priority.HAZARD if remark.priority is Priority.HAZARD else Priority.SPEAKING, remark.to
+            )
         for person, exchange in self.exchanges.running.items():
             if person in present and not self.clock.is_due(exchange.active_at + _LINGER):
                 is_asking = exchange.last_reply is not None and exchange.last_reply.asks
                 yield self._attending(Priority.SPEAKING if is_asking else Priority.COURTESY, person)
 
     def _attending(self, priority: Priority, person: str | None) -> Intention:
-        return Intention("attend", priority, self.language.say("talk.attending"), partial(attend, self.territory, person))
+        return Intention(
+            "attend", priority, self.language.say("talk.attending"), partial(attend, self.territory, person)
+        )
 
     def _spoken(self, remark: Remark) -> None:
         """Whatever the robot says to someone opens an exchange with them."""

@@ -32,9 +32,7 @@ class SecondReading:
         tools = {self.acts[intent].__name__: intent for intent in offered if self.acts[intent].is_a_tool}
         # The model is asked only for what the encoder has not found.
         lacking = [
-            name
-            for name in _ARGUMENTS
-            if name in self.acts[reading.intent].needs and not getattr(reading.slots, name)
+            name for name in _ARGUMENTS if name in self.acts[reading.intent].needs and not getattr(reading.slots, name)
         ]
 
         def checked(content: Content | None) -> None:

@@ -63,7 +63,7 @@ class PeerTurns:
                 if earlier.speaking:
                     self._spoke[peer_id] = (now, earlier.urgent)
 
-    def is_a_robot(self, heard: Heard, is_direct: bool, is_cry: Callable[[], bool]) -> bool:
+    def is_a_robot(self, heard: Heard, is_direct: bool, is_cry: bool) -> bool:
         """A microphone takes another robot for a stranger, so speech at the time of its turn is its own."""
         if any(heard.speaker == signal.name for signal in self._peers.signals.values()):
             return True
@@ -75,7 +75,7 @@ class PeerTurns:
         # A call for help is left to the robot that speaks, which knows its own echo. If both spoke, neither can.
         spoke_too = self._voice_at is not None and (now - self._voice_at).total_seconds() < VOICE_LINGERS_S
         may_be_a_cry = (spoke_too or self.arbiter.remark is not None) and not any(urgencies)
-        return bool(urgencies) and not is_direct and not (may_be_a_cry and is_cry())
+        return bool(urgencies) and not is_direct and not (may_be_a_cry and is_cry)
 
     def is_looping(self, text: str) -> bool:
         """A machine that sends no signal still comes round to the same words. Call it for unknown voices."""

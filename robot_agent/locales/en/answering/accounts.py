@@ -7,8 +7,8 @@ from datetime import timedelta
 from functools import cached_property
 
 from robot_agent.locales.en.answering.cues import ANAPHOR, DENIAL, DOUBT, weekdays_meant
-from robot_agent.locales.en.wording.retelling import in_third_person
 from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.wording.retelling import in_third_person
 from robot_agent.locales.en.wording.sentences import AUXILIARIES, mood, split_sentences, stated, tidy
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source

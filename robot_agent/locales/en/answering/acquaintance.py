@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
+from robot_agent.dialogue.reply import UNKNOWN, Reply, refusal
+from robot_agent.dialogue.time_words import read_time
 from robot_agent.locales.en.answering.cues import weekdays_meant
 from robot_agent.locales.en.answering.finding import Asking
 from robot_agent.locales.en.answering.question import Question
-from robot_agent.dialogue.reply import UNKNOWN, Reply, refusal
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
 from robot_agent.locales.en.wording.time_phrases import clock_phrase
-from robot_agent.dialogue.time_words import read_time
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import content_words, mentions

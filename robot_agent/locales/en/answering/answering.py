@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from robot_agent.dialogue.reply import UNKNOWN, Reply
 from robot_agent.locales.en.answering import cues, transcripts
 from robot_agent.locales.en.answering.accounts import Account, accounts_of
 from robot_agent.locales.en.answering.finding import Asking, Finding
 from robot_agent.locales.en.answering.question import Question
-from robot_agent.dialogue.reply import UNKNOWN, Reply
-from robot_agent.locales.en.wording.retelling import about_another, retold
 from robot_agent.locales.en.answering.revisions import standing
 from robot_agent.locales.en.answering.senses import sense, senses, synonyms
-from robot_agent.locales.en.wording.sentences import AUXILIARIES
 from robot_agent.locales.en.answering.weighing import Weighing
+from robot_agent.locales.en.wording.retelling import about_another, retold
+from robot_agent.locales.en.wording.sentences import AUXILIARIES
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import Hit, search
 from robot_agent.memory.stream import MemoryStream

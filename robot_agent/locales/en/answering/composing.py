@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from robot_agent.dialogue.reply import Reply
 from robot_agent.locales.en.answering.accounts import Account
 from robot_agent.locales.en.answering.checking import follows_from
 from robot_agent.locales.en.answering.finding import Asking, Finding
 from robot_agent.locales.en.answering.question import Question
-from robot_agent.dialogue.reply import Reply
-from robot_agent.locales.en.wording.retelling import attribution, continued, in_third_person
 from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.answering.weighing import gives_detail
+from robot_agent.locales.en.wording.retelling import attribution, continued, in_third_person
 from robot_agent.locales.en.wording.sentences import as_sentence, listed, tidy
 from robot_agent.locales.en.wording.time_phrases import redated
-from robot_agent.locales.en.answering.weighing import gives_detail
 from robot_agent.memory.record import Memory, Source
 
 _MAX_ANSWER_CHARS = 160

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from robot_agent.locales.en.answering.cues import DAY_WORDS, INTENT
-from robot_agent.locales.en.wording.pronouns import named
 from robot_agent.locales.en.answering.senses import senses, things
+from robot_agent.locales.en.wording.pronouns import named
 from robot_agent.locales.en.wording.sentences import AUXILIARIES, WH_WORDS, bare, capitalised, tidy
 from robot_agent.memory.words import STOP_WORDS, mentions, words
 

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from robot_agent.dialogue.reply import UNKNOWN, Reply
 from robot_agent.locales.en.answering.accounts import Account
 from robot_agent.locales.en.answering.finding import Asking, Finding
 from robot_agent.locales.en.answering.question import Question
-from robot_agent.dialogue.reply import UNKNOWN, Reply
-from robot_agent.locales.en.wording.retelling import about_another, retold
 from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.wording.retelling import about_another, retold
 from robot_agent.locales.en.wording.sentences import split_sentences
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import load_reranker, search

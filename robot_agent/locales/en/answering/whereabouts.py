@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, timedelta
 
+from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.locales.en.answering import cues
 from robot_agent.locales.en.answering.finding import Asking
 from robot_agent.locales.en.answering.question import Question
-from robot_agent.dialogue.reply import Reply, refusal
-from robot_agent.locales.en.wording.retelling import in_third_person, retold
 from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.wording.retelling import in_third_person, retold
 from robot_agent.locales.en.wording.sentences import listed
 from robot_agent.locales.en.wording.time_phrases import moment_phrase
 from robot_agent.memory.record import Memory, Source

@@ -34,7 +34,12 @@ def with_time(message: str, words: str, now: datetime) -> str | None:
     (old, rest), new = find_when(message, now), read_when(words, now)
     said = message.split()
     gaps = [each for each in SequenceMatcher(None, said, rest.split(), False).get_opcodes() if each[0] != "equal"]
-    if new.unread or not new or len(gaps) != 1 or (bool(old.day), bool(old.clocks)) != (bool(new.day), bool(new.clocks)):
+    if (
+        new.unread
+        or not new
+        or len(gaps) != 1
+        or (bool(old.day), bool(old.clocks)) != (bool(new.day), bool(new.clocks))
+    ):
         return None
     _, start, end, _, _ = gaps[0]
     keeps_link = said[start].lower() in _LINKS and words.split()[0].lower() not in _LINKS

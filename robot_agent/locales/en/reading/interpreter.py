@@ -62,7 +62,9 @@ class EnglishInterpreter:
             spoken, is_called = without_name(spoken, name)
             is_named |= is_called
         said = set(words(spoken))
-        if len(said) <= 1 and (intent := _REFLEXES.get("".join(said), None if said else "chat.hello" if is_named else "other")):
+        if len(said) <= 1 and (
+            intent := _REFLEXES.get("".join(said), None if said else "chat.hello" if is_named else "other")
+        ):
             return [Reading(intent=intent, text=spoken, danger=float(intent == "help"), names_robot=is_named)]
         readings: list[Reading] = []
         for part in self._tagger.tag(spoken):

@@ -53,7 +53,11 @@ class Names:
     def people_in(self, text: str, context: Context) -> list[Named]:
         """Those mentioned anywhere, where "will" and "may" are mostly not names."""
         said = _plain(text)
-        found = [name for name in _found(said, self._people) if not name.isascii() or " " in name or "-" in name or names(text, name)]
+        found = [
+            name
+            for name in _found(said, self._people)
+            if not name.isascii() or " " in name or "-" in name or names(text, name)
+        ]
         kin = {_kin_word(_plain(each.word)): each.person for each in context.kin if each.speaker == context.speaker}
         found += _found(tuple(_KIN.get(word, word) for word in said), kin)
         return [Named(name, name) for name in dict.fromkeys(found)]
@@ -84,7 +88,9 @@ class Names:
         """What the speaker calls them, part of their name, or another spelling. What others call them is a guess."""
         kin = [each for each in context.kin if _kin_word(_plain(each.word)) == _kin_word(said)]
         sure = [each.person for each in kin if each.speaker == context.speaker] or [
-            name for alias, name in self._people.items() if said and (set(said) <= set(alias) or _sound(alias) == _sound(said))
+            name
+            for alias, name in self._people.items()
+            if said and (set(said) <= set(alias) or _sound(alias) == _sound(said))
         ]
         if len(fitting := tuple(dict.fromkeys(sure))) == 1:
             return Named(span, fitting[0])
@@ -95,7 +101,9 @@ class Names:
 
 def _plain(text: str) -> tuple[str, ...]:
     """Its words, with no capitals, accents or hyphens."""
-    return tuple(words("".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))))
+    return tuple(
+        words("".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each)))
+    )
 
 
 def _kin_word(said: Iterable[str]) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from robot_agent.locales.en.wording.sentences import stated
 from robot_agent.locales.tagger import Part
 from robot_agent.memory.words import content_words, stem, words
 
-_EDGES = " ,.:;!?\"\u201c\u201d"
+_EDGES = ' ,.:;!?"\u201c\u201d'
 _SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
 _CARRY_WORDS = ("remind", "relay")
 _EARLIEST_HOUR, _NAP_HOURS, _ALARM_HOURS = 4, 3, 9
@@ -28,7 +28,10 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
     who = [each for span in _clean(part.spans("who")) for each in names.people(span, context)]
     places, things = _clean(part.spans("where")), _clean(part.spans("thing"))
     thing = names.thing_in(" ".join([*things, *places]) or rest)
-    what, when = _what(part, act), read_when(" ".join(part.spans("when")), context.now) if "when" in part.tags else When()
+    what, when = (
+        _what(part, act),
+        read_when(" ".join(part.spans("when")), context.now) if "when" in part.tags else When(),
+    )
     if act != "relay" and not when.names_a_time:
         when = when.completed_by(find_when(rest, context.now)[0])
     if intent == "remind" and not (when.names_a_time or when.unread):

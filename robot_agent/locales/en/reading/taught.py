@@ -33,7 +33,11 @@ class Taught:
         for phrase, intent in self._phrases:
             plain = f" {' '.join(words(bare(phrase)))} "
             is_inside = len(plain.split()) >= _TELLING_WORDS and (plain in said or plain in opening)
-            if plain == said or is_inside or (len(opening.split()) >= _TELLING_WORDS and opening in plain and opening != said):
+            if (
+                plain == said
+                or is_inside
+                or (len(opening.split()) >= _TELLING_WORDS and opening in plain and opening != said)
+            ):
                 return intent
         return _likest(bare(text), self._phrases, _SAME_PHRASE)
 

@@ -1,8 +1,11 @@
 """The grammar that the phrasebook's templates may use."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
+from functools import partial
 from typing import Any
 
+from robot_agent.commitments.commitment import Commitment
 from robot_agent.locales.en.wording import deliveries, grammar, pronouns, retelling, sentences, time_phrases
 
 
@@ -10,7 +13,29 @@ def _listed(items: Iterable[str], joint: str = "and") -> str:
     return sentences.listed(list(items), joint)
 
 
+def _with_article(noun: str) -> str:
+    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+
+
+def _you(name: str | None, listener: str | None) -> str | None:
+    return "you" if name == listener else name
+
+
+def _timing(commitment: Commitment, now: datetime, due: datetime | None = None) -> str:
+    return time_phrases.schedule_phrase(commitment.schedule, due or commitment.due or now, now)
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
+    "a": _with_article,
+    "content": deliveries.content,
+    "duration": time_phrases.duration_phrase,
+    "greeting": deliveries.greeting,
+    "is_direct_question": deliveries.is_direct_question,
+    "timing": _timing,
+    "told": deliveries.told,
+    "turned": partial(pronouns.turned, to_speaker=True),
+    "until": time_phrases.until_phrase,
+    "you": _you,
     "capitalised": sentences.capitalised,
     "clock": time_phrases.clock_phrase,
     "continued": retelling.continued,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from robot_agent.locales.en.wording.pronouns import named, turned
 from robot_agent.dialogue.reply import Reply, refusal
+from robot_agent.locales.en.wording.pronouns import named, turned
 from robot_agent.locales.en.wording.sentences import as_sentence, mood, split_sentences, stated, tidy
 from robot_agent.locales.en.wording.time_phrases import moment_phrase, past_phrase, redated
 from robot_agent.memory.record import Memory, Source
