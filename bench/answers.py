@@ -5,13 +5,16 @@ import time
 from collections import defaultdict
 
 from bench._locomo import conversations
-from robot_agent.mind.conversation.interview import Interview
+from robot_agent.capabilities.questions.interview import Interview
+from robot_agent.locales.en.english import english
+from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
 
 
 def main():
     results, times_ms = defaultdict(list), []
+    interpreter = EnglishInterpreter(None, "robot", {}, {})
     for stream, _, questions, now in conversations():
-        interview = Interview(stream, None, now)
+        interview = Interview(stream, english(), interpreter, None, now)
         for question in (each for each in questions if each["category"] in (4, 5)):
             start = time.perf_counter()
             reply = interview.answer(question["question"])

@@ -16,15 +16,17 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from bench.households import Household, Query, generate
+from robot_agent.capabilities.questions.interview import Interview
 from robot_agent.civil_time import Zone
 from robot_agent.language.choice import open_model
 from robot_agent.language.model import LanguageModel, ModelError
-from robot_agent.locales.en.answering.answering import EVIDENCE
+from robot_agent.locales.en.answering.searching import EVIDENCE
+from robot_agent.locales.en.english import english
+from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.retrieval import search
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import ModelRequest
-from robot_agent.mind.conversation.interview import Interview
 from robot_agent.models.embedder import shared_embedder
 from robot_agent.profile import Profile
 from robot_agent.simulation.loading import load_scenario
@@ -156,6 +158,7 @@ def main() -> None:
 def _compare(sample: list[tuple[Household, Query, Path]], verbose: bool) -> None:
     model = open_model("embedded", Profile().language, seed=0)
     now = Zone().parse((MONDAY + timedelta(days=INTERVIEW_DAY, hours=8)).isoformat())
+    interpreter = EnglishInterpreter(None, "robot", {}, {})
     peer, checked, worded = [], [], 0
     for home, query, path in sample:
         with closing(Store(path, create=False, read_only=True)) as store:
@@ -164,7 +167,8 @@ def _compare(sample: list[tuple[Household, Query, Path]], verbose: bool) -> None
     for home, query, path in sample:
         with closing(Store(path, create=False, read_only=True)) as store:
             stream = MemoryStream(store, shared_embedder())
-            reply = Interview(stream, query.asker, now, model, always_by_model=True).answer(query.words)
+            interview = Interview(stream, english(), interpreter, query.asker, now, model, always_by_model=True)
+            reply = interview.answer(query.words)
             checked.append((home, query, Answer(reply.text, reply.declined)))
             worded += reply.text.startswith("From what")
     report(f"the embedded model, checked ({worded} of its sentences were spoken)", checked, verbose)

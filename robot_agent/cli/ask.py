@@ -25,9 +25,11 @@ def ask(
     as_json: JsonOption = False,
 ) -> None:
     """Answer each line of standard input from a memory file, which is left as it is."""
+    from robot_agent.capabilities.questions.interview import Interview
     from robot_agent.language.choice import open_model
+    from robot_agent.locales.en.english import english
+    from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
     from robot_agent.memory.stream import MemoryStream
-    from robot_agent.mind.conversation.interview import Interview
     from robot_agent.models.embedder import shared_embedder
     from robot_agent.profile import load_profile
     from robot_agent.store.database import Store
@@ -36,7 +38,9 @@ def ask(
     with closing(Store(memory, create=False, read_only=True)) as store:
         stream = MemoryStream(store, shared_embedder())
         model = open_model(llm, settings.language, seed=0)
-        interview = Interview(stream, asker, now, model, always_by_model=settings.mind.dialogue_by_model)
+        interpreter = EnglishInterpreter(None, settings.persona.name, settings.mind.phrases, {})
+        by_model = settings.mind.dialogue_by_model
+        interview = Interview(stream, english(), interpreter, asker, now, model, always_by_model=by_model)
         for question in typed_lines():
             reply = interview.answer(question)
             evidence = [{"id": each.id, "ref": each.ref} for each in stream.get_many(reply.evidence)]

@@ -1,18 +1,81 @@
-"""What goes into answering a question from memory."""
+"""What goes into answering a question from memory, and what a locale must do for it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Protocol
 
+from robot_agent.dialogue.reply import Reply
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory
+
+LastSeen = Callable[[str], Memory | None]
 
 
 @dataclass(frozen=True)
 class Asking:
-    """Who asks, before whom, and what the talk has just been about."""
+    """Who asks, before whom, and what the talk has just been about. `intent` is the interpreter's."""
 
     asker: str | None
     audience: Audience
     now: datetime
     focus: Sequence[Memory] = ()
+    intent: str = "ask"
+    # Who "he" or "she" may be, and who "you" is when the question is put to a resident.
+    last_person: str | None = None
+    addressee: str | None = None
+    # The people whom the question calls something else, such as "my mum", by those words.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def is_among_trusted(self) -> bool:
+        return all(listener.trusted for listener in self.audience.listeners)
+
+
+@dataclass(frozen=True)
+class Gist:
+    """As much of a question as it takes to choose between the present and memory."""
+
+    # Whether it names something that its intent has no answer for, as "What time is the match?" does.
+    strays: bool
+    # Whether it names a person or asks for news.
+    is_of_household: bool
+    # The person whose whereabouts it asks for.
+    sought: str | None
+    asks_state: bool
+    asks_occupancy: bool
+
+
+class Finding(Protocol):
+    """What memory gives for a question."""
+
+    @property
+    def reply(self) -> Reply: ...
+
+    @property
+    def plain_question(self) -> str: ...
+
+    @property
+    def notes(self) -> list[str]:
+        """What a language model may word an answer from. Empty if it has nothing to go on."""
+
+    def checked(self, claim: str, cited: Collection[int]) -> Reply:
+        """The model's sentence, attributed, if the notes bear it out, or else `reply`. Notes count from 1."""
+
+
+class Answerer(Protocol):
+    """Reads questions against one memory, with no language model."""
+
+    def gist(self, text: str, asking: Asking, thing_words: Sequence[str] = (), room: str | None = None) -> Gist:
+        """`thing_words` are the names, room and states of the object that the question names, and `room` its room."""
+
+    def find(self, text: str, asking: Asking) -> Finding: ...
+
+    def suggest(self, offer: str, people: Sequence[str], asking: Asking) -> Reply:
+        """Which of `people` would like what is offered."""
+
+    def sightings(self, room: str, asking: Asking) -> Reply:
+        """Who has lately been seen in a room. Declined if nobody has."""
+
+    def asked_again(self, last: str, subject: str, asking: Asking) -> str | None:
+        """The question `last`, about `subject` instead."""

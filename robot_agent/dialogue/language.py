@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Protocol
 
-from robot_agent.dialogue.answers import Asking
+from robot_agent.dialogue.answers import Answerer, LastSeen
 from robot_agent.dialogue.grammar import Grammar
-from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.timing import When
 from robot_agent.memory.record import Memory
 from robot_agent.memory.stream import MemoryStream
@@ -26,16 +25,15 @@ class Language(Protocol):
     @property
     def grammar(self) -> Grammar: ...
 
-    def recall(
+    def answerer(
         self,
         stream: MemoryStream,
-        routines: Iterable[Routine],
-        text: str,
-        asking: Asking,
-        people: Collection[str],
-        you: str | None = None,
-    ) -> Reply:
-        """The answer from memory alone, with no model. `you` is the resident whom the question calls so."""
+        routines: Iterable[Routine] = (),
+        people: Collection[str] = (),
+        rooms: Collection[str] = (),
+        last_seen: LastSeen | None = None,
+    ) -> Answerer:
+        """`people` are known besides those in the memory. `rooms` and `last_seen` come from a robot's live picture."""
 
     def calls(self, text: str, name: str) -> bool:
         """Whether `text` addresses someone by this name."""

@@ -16,7 +16,3 @@ class Reply:
 
 def refusal(text: str) -> Reply:
     return Reply(text, declined=True)
-
-
-# The same words whether or not a confidence holds the answer, so that they give nothing away.
-UNKNOWN = refusal("I don't know. I've heard nothing about that which I can pass on.")

@@ -50,9 +50,14 @@ def stems(text: str) -> set[str]:
     return {stem(word) for word in content_words(text)}
 
 
+@lru_cache(maxsize=1000)
+def whole_name(name: str, ending: str = "") -> re.Pattern[str]:
+    """Matches `name` as whole words, in any letter case. `ending` is a pattern for what follows it."""
+    return re.compile(rf"(?<!\w){re.escape(name)}{ending}(?!\w)", re.IGNORECASE)
+
+
 def mentions(text: str, name: str) -> bool:
-    """Whether `name` stands in `text` as whole words, in any letter case."""
-    return re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) is not None
+    return whole_name(name).search(text) is not None
 
 
 def names(text: str, name: str) -> bool:

@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from robot_agent.assembly import build_interpreter
+from robot_agent.capabilities.questions.interview import Interview
 from robot_agent.config import one_of
 from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reading import Context, main_reading
@@ -15,7 +16,6 @@ from robot_agent.locales.en.english import english
 from robot_agent.memory.audience import HOUSEHOLD, Audience
 from robot_agent.memory.record import Memory
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.mind.conversation.interview import Interview
 from robot_agent.mind.resident.answers import Answers
 from robot_agent.mind.resident.circle import Acquaintance
 from robot_agent.mind.resident.day import Activity
@@ -55,7 +55,8 @@ def open_interview(
                 return answers.answer(main_reading(interpreter.interpret(question, Context(now, asker))), asking)
 
         else:
-            answer = Interview(stream, asker, now, model).answer
+            interpreter = build_interpreter(Profile(persona=Persona(name=name)), scenario.home)
+            answer = Interview(stream, english(), interpreter, asker, now, model).answer
 
         def ask(question: str) -> tuple[Reply, list[Memory]]:
             reply = answer(question)

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from robot_agent.locales.en.answering.recall import recall
+from robot_agent.locales.en.answering.answerer import EnglishAnswerer
+from robot_agent.locales.en.phrases import PHRASEBOOK
 from robot_agent.locales.en.times import find_when
-from robot_agent.locales.en.wording.filters import FILTERS
 from robot_agent.locales.en.wording.grammar import EnglishGrammar
 from robot_agent.locales.en.wording.retelling import in_third_person
 from robot_agent.locales.en.wording.sentences import tidy, without_name
-from robot_agent.locales.phrasebook import Phrasebook
 
 _FOLDER = Path(__file__).parent
 
@@ -30,16 +29,14 @@ def _likenesses(name: str) -> Mapping[str, Sequence[str]]:
 
 
 class English:
-    recall = staticmethod(recall)
+    phrasebook = PHRASEBOOK
+    say = staticmethod(PHRASEBOOK.say)
+    answerer = staticmethod(EnglishAnswerer)
     grammar = EnglishGrammar()
     prompt = staticmethod(_prompt)
     likenesses = staticmethod(_likenesses)
     find_when = staticmethod(find_when)
     in_third_person = staticmethod(in_third_person)
-
-    def __init__(self) -> None:
-        self.phrasebook = Phrasebook(_FOLDER / "phrasebook", FILTERS)
-        self.say = self.phrasebook.say
 
     def calls(self, text: str, name: str) -> bool:
         return without_name(tidy(text), name)[1]

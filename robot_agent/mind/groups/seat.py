@@ -138,8 +138,8 @@ class Seat:
         question = self.interpreter.interpret(asked, Context(self.clock.now, asker))[-1]
         if not question.is_question or question.act == "chat" or question.intent in _NO_FACT:
             return None
-        asking = Asking(asker, self.picture.audience, self.clock.now)
-        return self.language.recall(self.stream, self.territory.routines, asked, asking, self.stream.people())
+        asking = Asking(asker, self.picture.audience, self.clock.now, intent=question.intent)
+        return self.language.answerer(self.stream, self.territory.routines).find(asked, asking).reply
 
     def _direct(self, seated: Seated, lines: tuple[Line, ...]) -> None:
         waiting = longest_silent(seated.others, lines)

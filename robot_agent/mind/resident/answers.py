@@ -1,7 +1,7 @@
 """A resident's answers, in talk and in interviews. Like the robot's, each retells a memory or admits to having none."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.language import Language
@@ -30,7 +30,8 @@ class Answers:
     def answer(self, question: Reading, asking: Asking, context: str = "") -> Reply:
         """`context` is what was said just before, which "what do you think?" is about."""
         reply = self._of_themself(question, asking, context)
-        return reply or self.language.recall(self.stream, (), question.text, asking, self.people, self.persona.name)
+        asking = replace(asking, intent=question.intent, addressee=self.persona.name)
+        return reply or self.language.answerer(self.stream, people=self.people).find(question.text, asking).reply
 
     def _of_themself(self, question: Reading, asking: Asking, context: str) -> Reply | None:
         person = next((name for name in self.people if names(question.text, name)), None)

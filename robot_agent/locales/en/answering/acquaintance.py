@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import time, timedelta
 
-from robot_agent.dialogue.reply import UNKNOWN, Reply, refusal
-from robot_agent.dialogue.time_words import read_time
+from robot_agent.dialogue.answers import Asking
+from robot_agent.dialogue.reply import Reply, refusal
+from robot_agent.dialogue.timing import PART_HOURS
 from robot_agent.locales.en.answering.cues import weekdays_meant
-from robot_agent.locales.en.answering.finding import Asking
+from robot_agent.locales.en.answering.finding import UNKNOWN
 from robot_agent.locales.en.answering.question import Question
+from robot_agent.locales.en.phrases import say
+from robot_agent.locales.en.times import find_when
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
-from robot_agent.locales.en.wording.time_phrases import clock_phrase
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import content_words, mentions
@@ -28,20 +30,6 @@ _ASKED_PATTERNS: dict[Pattern, str] = {
     "appears": r"\b(?:up|wake\w*|rise\w*|awake)\b",
     "retires": r"\b(?:bed|sleep)\b",
 }
-# Worded as what the robot sees, for that is all it knows.
-_PATTERN_WORDS: dict[Pattern, str] = {
-    "returns": "{person} is usually back at about {start}, after some hours out of my sight.",
-    "leaves": "I usually lose sight of {person} for some hours from about {start}.",
-    "appears": "I usually first see {person} at about {start}.",
-    "retires": "I usually last see {person} at about {start}.",
-    "stays": "{person} is usually in the {room} between {start} and {end}.",
-}
-
-
-def routine_sentence(routine: Routine) -> str:
-    end = clock_phrase(routine.end) if routine.end else "midnight"
-    blanks = {"person": routine.person, "room": routine.room, "start": clock_phrase(routine.start), "end": end}
-    return _PATTERN_WORDS[routine.pattern].format(**blanks)
 
 
 def habits(question: Question, routines: Iterable[Routine], asking: Asking) -> Reply | None:
@@ -52,15 +40,15 @@ def habits(question: Question, routines: Iterable[Routine], asking: Asking) -> R
     else:
         found = [routine for routine in theirs if routine.pattern == "stays"]
         in_room = [routine for routine in found if mentions(question.text, routine.room or "")]
-        when = read_time(question.text, asking.now)
-        if when.names_a_time:
-            found = [routine for routine in found if any(routine.covers(clock) for clock in when.clocks())]
+        when = find_when(question.text, asking.now)[0]
+        if clocks := when.times_of_day() or ([time(PART_HOURS[when.part])] if when.part else []):
+            found = [routine for routine in found if any(routine.covers(clock) for clock in clocks)]
         elif in_room or question.word == "when":
             found = in_room
     if not found:
         return None
-    text = " ".join(routine_sentence(routine) for routine in found[:3])
-    return Reply(f"From what I've seen, {text}", tuple(each.record_id for each in found[:3] if each.record_id))
+    text = say("questions.habits", routines=found[:3])
+    return Reply(text, tuple(each.record_id for each in found[:3] if each.record_id))
 
 
 def news(stream: MemoryStream, question: Question, asking: Asking) -> Reply:
@@ -120,9 +108,9 @@ def suggestion(stream: MemoryStream, utterance: str, people: Sequence[str], aski
         best = max(best, (sum(likeness[memory.id] for memory in closest), person, closest), key=lambda each: each[0])
     _, person, reasons = best
     if not reasons:
-        return refusal("I don't know anyone's tastes well enough to say.")
-    grounds = " ".join(retold(memory, asking.asker, asking.now) for memory in reasons)
-    return Reply(f"My guess is {person}. {grounds}", tuple(memory.id for memory in reasons))
+        return refusal(say("questions.no_guess"))
+    text = say("questions.guess", person=person, reasons=reasons, listener=asking.asker, now=asking.now)
+    return Reply(text, tuple(memory.id for memory in reasons))
 
 
 def _told(stream: MemoryStream, asking: Asking) -> list[Memory]:

@@ -3,13 +3,13 @@
 import re
 from datetime import date
 
-from robot_agent.dialogue.time_words import WEEKDAYS
+from robot_agent.locales.en.times.words import WEEKDAY_NAMES
 
 MONTHS = (
     r"january|february|march|april|(?<=in )may|(?<=of )may|may(?= \d)|june|july|august|september|october|november"
     r"|december"
 )
-_DAYS = "|".join(WEEKDAYS)
+_DAYS = "|".join(WEEKDAY_NAMES).lower()
 _NUMBER = (
     r"\d+\w*|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty"
     r"|seventy|eighty|ninety|hundred|thousand|half|quarter|dozen"
@@ -73,7 +73,7 @@ ANAPHOR = _words(r"it|its|they|them|he|she|him|that one|(?<=^)that|(?<=make )tha
 def weekdays_meant(text: str, said_on: date) -> frozenset[int]:
     """The days of the week that `text` speaks of, Monday being 0. The same day has one number however it is put."""
     text = text.lower()
-    days = {number for number, name in enumerate(WEEKDAYS) if name in text}
+    days = {number for number, name in enumerate(WEEKDAY_NAMES) if name.lower() in text}
     days |= {5, 6} if "weekend" in text else set()
     text, skips = re.subn("day after tomorrow", "", text)
     for pattern, ahead in (

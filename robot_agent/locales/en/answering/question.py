@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from robot_agent.locales.en.answering.cues import DAY_WORDS, INTENT
 from robot_agent.locales.en.answering.senses import senses, things
@@ -106,6 +107,13 @@ class Question:
     teller: str | None
     refers_back: bool
     wants_history: bool
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return words(self.text)
+
+    def has(self, *any_of: str) -> bool:
+        return any(word in self.tokens for word in any_of)
 
     @property
     def asks_what_was_done(self) -> bool:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
-from robot_agent.config import Settings, load_yaml, shipped
+from robot_agent.config import Settings, load_yaml
 from robot_agent.memory.words import STOP_WORDS, stem, words
 
 _DETERMINERS = frozenset({"the", "a", "an", "my", "our", "your", "his", "her", "their", "s", "some"})
@@ -25,7 +26,7 @@ class _Thesaurus:
 
 @cache
 def _thesaurus() -> _Thesaurus:
-    listed = load_yaml(shipped("config/synonyms.yaml"), _Synonyms)
+    listed = load_yaml(Path(__file__).with_name("synonyms.yaml"), _Synonyms)
     groups: dict[str, list[str]] = {}
     phrases: dict[str, str] = {}
     for line in listed.same.splitlines():
@@ -68,6 +69,22 @@ def in_words_of(text: str, model: str) -> str:
         return match[0] if stem(other) == stem(word) else other
 
     return re.sub(r"[^\W_]+", swap, text)
+
+
+def with_name_for(alias: str, name: str, text: str) -> str:
+    """`text` with `name` for an alias such as "my mum", or "mother", but not for "Ben's mum"."""
+    said, wanted = text.split(), [sense(word) for word in words(alias) if word not in _DETERMINERS]
+    # Each word's sense, less any "'s" or question mark.
+    meant = [sense(next(iter(words(word)), "")) for word in said]
+    for start in range(len(said) if wanted else 0):
+        end, before = start + len(wanted), said[start - 1].lower() if start else ""
+        is_anothers = before in ("his", "her", "their", "your") or (
+            before.endswith("'s") and before[:-2] not in STOP_WORDS
+        )
+        if meant[start:end] == wanted and not is_anothers:
+            ending = said[end - 1][len(words(said[end - 1])[0]) :]
+            return " ".join([*said[: start - (before in _DETERMINERS)], name + ending, *said[end:]])
+    return text
 
 
 def qualifiers(text: str, noun: str) -> frozenset[str]:

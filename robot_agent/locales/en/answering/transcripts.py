@@ -10,12 +10,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from robot_agent.dialogue.reply import UNKNOWN, Reply
+from robot_agent.dialogue.answers import Asking
+from robot_agent.dialogue.reply import Reply
 from robot_agent.locales.en.answering.accounts import Account
-from robot_agent.locales.en.answering.finding import Asking, Finding
+from robot_agent.locales.en.answering.finding import UNKNOWN, Found, about_another
 from robot_agent.locales.en.answering.question import Question
 from robot_agent.locales.en.answering.senses import senses
-from robot_agent.locales.en.wording.retelling import about_another, retold
+from robot_agent.locales.en.wording.retelling import retold
 from robot_agent.locales.en.wording.sentences import split_sentences
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import load_reranker, search
@@ -56,27 +57,27 @@ def is_a_turn(stream: MemoryStream, memory: Memory) -> bool:
     return is_addressed and len(talk) > 2 and any(each.speaker != memory.speaker for each in talk)
 
 
-def answer(stream: MemoryStream, question: Question, asking: Asking) -> Finding:
+def answer(stream: MemoryStream, question: Question, asking: Asking) -> Found:
     people = set(question.people) | _by_short_name(question.text, stream.people())
     turns = _best_turns(stream, question, asking, people)
     if not turns or not (people or question.proper <= senses(" ".join(turn.passage for turn in turns))):
-        return Finding(UNKNOWN)
+        return Found(UNKNOWN)
     if len(people) == 1 and _share_about(people, turns, question) < _LEAST_SHARE:
         rival = turns[0].memory
         is_theirs = rival.speaker in people or rival.speaker is None
-        return Finding(UNKNOWN if is_theirs else about_another(str(rival.speaker), rival, asking.asker))
+        return Found(UNKNOWN if is_theirs else about_another(str(rival.speaker), rival, asking))
     cited = sorted(turns, key=lambda turn: -turn.score - _OWN_TURN * (turn.memory.speaker in people))[:_CITED]
     spans = [find_answer(question.text, turn.passage) for turn in cited]
     sure = [place for place, span in enumerate(spans) if span.margin > 0]
     fair = [p for p, turn in enumerate(cited) if spans[p].margin > _LEAST_MARGIN or turn.bearing > _LEAST_BEARING]
     if not fair:
-        return Finding(UNKNOWN)
+        return Found(UNKNOWN)
     place = (sure or fair)[0]
     best, span = cited[place], spans[place]
     words = _excerpt(best.memory.text, best.passage[span.start : span.end], question)
     evidence = dict.fromkeys(turn.memory.id for turn in (best, *cited))
     reply = Reply(retold(best.memory, asking.asker, asking.now, words), tuple(evidence))
-    return Finding(reply, [Account(best.memory, words)])
+    return Found(reply, [Account(best.memory, words)])
 
 
 def _is_imported(memory: Memory) -> bool:

@@ -1,23 +1,21 @@
 """Where people are: from the robot's own sightings, and from what it has been told since."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
+from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.locales.en.answering import cues
-from robot_agent.locales.en.answering.finding import Asking
 from robot_agent.locales.en.answering.question import Question
 from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
-from robot_agent.locales.en.wording.sentences import listed
-from robot_agent.locales.en.wording.time_phrases import moment_phrase
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
 
-LastSeen = Callable[[str], Memory | None]
-
 PLACE_KEYS = senses("see spot home house around right moment")
+_IN_SIGHT = ("see", "seen", "home", "in", "around", "here")
 _LOOK_BACK = 200
 _RECENTLY = timedelta(hours=2)
 # People say where they are off to a little before they go.
@@ -34,14 +32,19 @@ _GOES = (
 def asks_where_someone_is(question: Question, rooms: Iterable[str]) -> bool:
     if len(question.people) != 1 or question.topic is not None or "'s" in question.text:
         return False
-    if not question.keys <= PLACE_KEYS | senses(" ".join(rooms)) or re.search(
-        r"\b(?:going|will|coming)\b", question.text
-    ):
+    if not question.keys <= PLACE_KEYS | senses(" ".join(rooms)) or question.has("going", "will", "coming"):
         return False
+    if question.word == "where":
+        return not question.has("tomorrow", "next", "usually", "normally")
     if question.word == "when":
-        return bool(re.search(r"\bseen?\b", question.text))
-    is_closed = not question.word and re.search(r"\b(?:seen?|home|in|out|around|here|there)\b", question.text)
-    return (question.word == "where" and not re.search("tomorrow|next|usual|normal", question.text)) or bool(is_closed)
+        return question.has("see", "seen")
+    return not question.word and question.has(*_IN_SIGHT, "out", "there")
+
+
+def asks_who_is_home(question: Question) -> bool:
+    asks_who = question.word == "who" and question.has("is", "you")
+    asks = asks_who or question.tokens[:2] in (["is", "anyone"], ["is", "anybody"])
+    return asks and question.has(*_IN_SIGHT, "house") and not question.people and question.keys <= PLACE_KEYS
 
 
 def whereabouts(stream: MemoryStream, person: str, seen: Memory | None, asking: Asking) -> Reply:
@@ -55,26 +58,19 @@ def whereabouts(stream: MemoryStream, person: str, seen: Memory | None, asking: 
     ][:1]
     sentences = [retold(memory, asking.asker, asking.now) for memory in word]
     if seen:
-        who = "you" if person == asking.asker else person
-        sentences.insert(0, f"I last saw {who} in the {seen.room} {moment_phrase(seen.last_time, asking.now)}.")
+        sentences.insert(0, say("questions.last_seen", seen=seen, listener=asking.asker, now=asking.now))
     if not sentences:
-        return refusal(f"I don't know. I haven't seen {person}.")
+        return refusal(say("questions.not_seen", person=person))
     return Reply(" ".join(sentences), tuple(memory.id for memory in (seen, *word) if memory))
 
 
-def recent_sightings(people: Iterable[str], last_seen: LastSeen, now: datetime) -> list[Memory]:
-    return [seen for seen in map(last_seen, people) if seen and now - seen.last_time < _RECENTLY]
-
-
-def sightings_reply(stays: Sequence[Memory], asking: Asking) -> Reply:
-    parts = [
-        f"{'you' if seen.subject == asking.asker else seen.subject} in the {seen.room} "
-        f"{moment_phrase(seen.last_time, asking.now)}"
-        for seen in stays
-    ]
-    if not parts:
-        return refusal("I don't know. I haven't seen anyone lately.")
-    return Reply(f"I saw {listed(parts)}.", tuple(seen.id for seen in stays))
+def sightings(latest: Sequence[Memory], asking: Asking) -> Reply:
+    """Those of people's last sightings that are recent."""
+    stays = [seen for seen in latest if asking.now - seen.last_time < _RECENTLY]
+    if not stays:
+        return refusal(say("questions.nobody_seen"))
+    parts = [say("questions.sighting", seen=seen, listener=asking.asker, now=asking.now) for seen in stays]
+    return Reply(say("questions.seen", sightings=parts), tuple(seen.id for seen in stays))
 
 
 def _is_for_now(memory: Memory, since: datetime, now: datetime) -> bool:

@@ -29,10 +29,11 @@ _MISHEARD_ROOM, _MISHEARD_NAME = 0.88, 0.8
 
 
 class Names:
-    def __init__(self, home: Home) -> None:
-        self._people = {_plain(name): name for name in home.residents}
-        self._rooms = {_plain(alias): name for name, room in home.rooms.items() for alias in (*room.aliases, name)}
-        self._things = {_plain(alias): name for name, one in home.objects.items() for alias in (*one.aliases, name)}
+    def __init__(self, home: Home | None) -> None:
+        residents, rooms, things = (home.residents, home.rooms, home.objects) if home else ({}, {}, {})
+        self._people = {_plain(name): name for name in residents}
+        self._rooms = {_plain(alias): name for name, room in rooms.items() for alias in (*room.aliases, name)}
+        self._things = {_plain(alias): name for name, one in things.items() for alias in (*one.aliases, name)}
 
     def people(self, span: str, context: Context) -> list[Named]:
         """`span` is known to name people."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import pairwise
 
 from robot_agent.memory.words import STOP_WORDS
 
@@ -10,6 +11,7 @@ _CLAUSE_OPENERS = frozenset({"", "that", "if", "whether", "when", "where", "what
 _CLAUSE_OPENERS |= {"because", "before", "after", "until", "while", "think", "know", "hope", "said", "once", "who"}
 _PLURAL_VERBS = {"am": "are", "is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 _PLURAL_VERBS |= {"isn't": "aren't", "wasn't": "weren't", "hasn't": "haven't", "doesn't": "don't"}
+_NEVER_OWNED = STOP_WORDS | {"later", "back", "tonight", "tomorrow", "today", "soon"}
 _ADVERBS = frozenset({"still", "really", "never", "always", "also", "just", "already"})
 
 _SAFE_OPENING = re.compile(
@@ -67,7 +69,7 @@ def turned(text: str, *, to_speaker: bool, to_addressee: bool = False, names: Co
                 if "'" not in word:
                     _agree(lowered, index, swaps, third_person=True)
         elif to_addressee and not other_person and word in (*_THIRD_TO_YOU, "her"):
-            owns = after and after not in STOP_WORDS | {"later", "back", "tonight", "tomorrow", "today", "soon"}
+            owns = after and after not in _NEVER_OWNED
             swaps[index] = _THIRD_TO_YOU.get(word, "your" if owns else "you")
         other_subject |= opens_clause and word in ("the", "a", "my", "our", "his", "her")
         other_person |= word.removesuffix("'s") in others
@@ -87,6 +89,18 @@ def named(text: str, name: str) -> str:
         for beside in (index - 1, index + 1):
             if 0 <= beside < len(lowered) and lowered[beside] in ("am", "have", "do", "don't"):
                 swaps[beside] = {"am": "is", "have": "has", "do": "does", "don't": "doesn't"}[lowered[beside]]
+    return _swapped(text, tokens, swaps)
+
+
+def named_in_third_person(text: str, name: str) -> str:
+    """`text` with `name` for "he", "she" and their other forms."""
+    table = dict.fromkeys(("he", "she", "him", "her"), name) | dict.fromkeys(("he's", "she's"), f"{name} is")
+    tokens = list(_TOKEN.finditer(text))
+    lowered = [token[0].lower() for token in tokens]
+    swaps = {index: table[word] for index, word in enumerate(lowered) if word in table}
+    for index, (word, after) in enumerate(pairwise(lowered)):
+        if word == "his" or (word == "her" and after not in _NEVER_OWNED):
+            swaps[index] = f"{name}'s"
     return _swapped(text, tokens, swaps)
 
 

@@ -1,18 +1,14 @@
 """Passes a memory on in the robot's voice, saying where it came from and adding nothing."""
 
 import re
-from collections.abc import Sequence
 from datetime import datetime
 
-from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.locales.en.wording.pronouns import named, turned
 from robot_agent.locales.en.wording.sentences import as_sentence, mood, split_sentences, stated, tidy
-from robot_agent.locales.en.wording.time_phrases import moment_phrase, past_phrase, redated
+from robot_agent.locales.en.wording.time_phrases import past_phrase, redated
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import STOP_WORDS
 
-_MOST_SOURCES = 3
 _APOLOGY = re.compile(r"^(?:(?:sorry|oops|wait|correction|no)[,:!.] +|(?:sorry|oops) )+(?=\w)", re.IGNORECASE)
 
 
@@ -63,22 +59,6 @@ def attribution(memory: Memory, listener: str | None, now: datetime) -> str:
     return f"{who} {'said' if memory.room is None else 'told me'} {when}"
 
 
-def provenance(stream: MemoryStream, memories: Sequence[Memory], listener: str | None, now: datetime) -> Reply:
-    """ "How do you know?": who said the very words, when and where, and what an insight rests on."""
-    if not memories:
-        return refusal("I haven't told you anything from memory just now.")
-    leaned_on = {memory_id for memory in memories for memory_id in memory.shown}
-    cited = [memory for memory in memories if memory.id not in leaned_on][:_MOST_SOURCES]
-    grounds = [*cited, *stream.get_many(cited[0].evidence)][:_MOST_SOURCES]
-    return Reply(" ".join(_origin(memory, listener, now) for memory in grounds), tuple(each.id for each in grounds))
-
-
-def about_another(name: str, memory: Memory, listener: str | None) -> Reply:
-    """For a question about the wrong person. The other's business is not passed on unasked."""
-    who = "you" if name == listener else name
-    return Reply(f"I don't know. What I've heard on that is about {who}.", (memory.id,), declined=True)
-
-
 def in_third_person(memory: Memory, excerpt: str | None = None) -> str:
     """The memory as a reader who was not there needs it: with a name for "I"."""
     text = tidy(excerpt or memory.text)
@@ -97,16 +77,3 @@ def _yours(match: re.Match[str]) -> str:
     """ "Ada's coat" is "your coat" to Ada, but "Ada's leaving" is no possession."""
     is_possessive = match[1] not in STOP_WORDS and not re.search(r"(?:ing|ed)$|^(?:got|gone|left|lost|back)$", match[1])
     return "your " if is_possessive else match[0]
-
-
-def _origin(memory: Memory, listener: str | None, now: datetime) -> str:
-    when = moment_phrase(memory.time, now)
-    if memory.source in (Source.TOLD, Source.ASKED):
-        who = "You" if listener and memory.speaker == listener else memory.speaker or "Someone"
-        how = f"told me {when}, in the {memory.room}" if memory.room else f"said {when}"
-        return f"{who} {how}: \u201c{as_sentence(tidy(memory.text))}\u201d"
-    if memory.source is Source.INFERRED:
-        return "I worked it out from several things."
-    if memory.source is Source.GIVEN:
-        return "It was among the things that I was given to know."
-    return f"I noted it myself {when}: {memory.text}"

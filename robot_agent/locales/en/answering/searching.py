@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from robot_agent.dialogue.reply import UNKNOWN, Reply
+from robot_agent.dialogue.answers import Asking
+from robot_agent.dialogue.reply import Reply
 from robot_agent.locales.en.answering import cues, transcripts
 from robot_agent.locales.en.answering.accounts import Account, accounts_of
-from robot_agent.locales.en.answering.finding import Asking, Finding
+from robot_agent.locales.en.answering.finding import UNKNOWN, Found, about_another
 from robot_agent.locales.en.answering.question import Question
 from robot_agent.locales.en.answering.revisions import standing
 from robot_agent.locales.en.answering.senses import sense, senses, synonyms
 from robot_agent.locales.en.answering.weighing import Weighing
-from robot_agent.locales.en.wording.retelling import about_another, retold
+from robot_agent.locales.en.phrases import say
+from robot_agent.locales.en.wording.retelling import retold
 from robot_agent.locales.en.wording.sentences import AUXILIARIES
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import Hit, search
@@ -33,19 +35,16 @@ _ASKS_WHERE_OR_WHEN = re.compile(
 )
 
 
-class Answering:
+class Search:
     def __init__(self, stream: MemoryStream) -> None:
         self._stream = stream
 
-    def answer(self, question: Question, asking: Asking) -> Reply:
-        return self.find(question, asking).reply
-
-    def find(self, question: Question, asking: Asking) -> Finding:
+    def find(self, question: Question, asking: Asking) -> Found:
         if question.refers_back:
             focus = [memory for memory in asking.focus if _is_evidence(memory) and asking.audience.may_hear(memory)]
-            finding = self._among(focus, question, asking)
-            if not finding.reply.declined or not question.keys or _PRONOUN_AS_SUBJECT.search(question.text):
-                return finding
+            found = self._among(focus, question, asking)
+            if not found.reply.declined or not question.keys or _PRONOUN_AS_SUBJECT.search(question.text):
+                return found
             question = replace(question, refers_back=False)
         hits = self._search(question.text, asking)
         turns = [hit for hit in hits if transcripts.is_a_turn(self._stream, hit.memory)]
@@ -53,17 +52,17 @@ class Answering:
         if others := synonyms(question.text):
             more = [hit.memory for hit in self._search(" ".join(others), asking)[: _CANDIDATES // 3]]
             remarks += [memory for memory in more if not transcripts.is_a_turn(self._stream, memory)]
-        finding = self._among(remarks, question, asking)
-        if finding.reply.declined and turns:
+        found = self._among(remarks, question, asking)
+        if found.reply.declined and turns:
             told = transcripts.answer(self._stream, question, asking)
-            return told if told.reply.evidence or not finding.reply.evidence else finding
-        return finding
+            return told if told.reply.evidence or not found.reply.evidence else found
+        return found
 
     def _search(self, query: str, asking: Asking) -> list[Hit]:
         hits = search(self._stream, query, asking.audience, asking.now, k=_SEARCHED, sources=EVIDENCE)
         return [hit for hit in hits if _is_evidence(hit.memory)]
 
-    def _among(self, memories: Sequence[Memory], question: Question, asking: Asking) -> Finding:
+    def _among(self, memories: Sequence[Memory], question: Question, asking: Asking) -> Found:
         accounts = accounts_of(
             self._stream,
             memories,
@@ -75,10 +74,10 @@ class Answering:
         theirs = [each for each in accounts if weighing.is_about_them(each)]
         theirs = [each for each in theirs if question.teller in (None, each.memory.speaker)]
         found = self._answering(weighing, theirs) or self._by_another_name(weighing, theirs, accounts)
-        found = found or self._otherwise(weighing, theirs, asking)
+        found = found or self._otherwise(weighing, theirs)
         if found:
-            return Finding(_retelling(found, question, asking), found)
-        return Finding(self._declined(weighing, accounts, asking), _joinable(weighing, accounts))
+            return Found(_retelling(found, question, asking), found)
+        return Found(self._declined(weighing, accounts, asking), _joinable(weighing, accounts))
 
     def _answering(self, weighing: Weighing, accounts: list[Account]) -> list[Account]:
         question = weighing.question
@@ -119,7 +118,7 @@ class Answering:
                     return [link, *found] if found else []
         return []
 
-    def _otherwise(self, weighing: Weighing, accounts: list[Account], asking: Asking) -> list[Account]:
+    def _otherwise(self, weighing: Weighing, accounts: list[Account]) -> list[Account]:
         """ "Is the tape in the drawer?" is answered by where the tape is, and "Is it on Monday?" by when."""
         question = weighing.question
         parts = None if question.word else _ASKS_WHERE_OR_WHEN.match(question.text)
@@ -139,12 +138,12 @@ class Answering:
         most = max((len(weighing.covered(each)) for each in near), default=0)
         for each in standing(weighing, [each for each in near if len(weighing.covered(each)) == most], accounts)[-1:]:
             known = _retelling([each], question, asking)
-            return Reply(f"I don't know that. All I have is this: {known.text}", known.evidence, declined=True)
+            return Reply(say("questions.near", known=known.text), known.evidence, declined=True)
         for each in accounts:
             others = [name for name in self._stream.people() if mentions(each.own, name)]
             is_of_others = others and not set(others) & set(question.people) and not weighing.is_about_them(each)
             if question.keys and weighing.covers(each) and is_of_others:
-                return about_another(others[0], each.memory, asking.asker)
+                return about_another(others[0], each.memory, asking)
         return UNKNOWN
 
 

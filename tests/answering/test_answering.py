@@ -6,11 +6,13 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from robot_agent.dialogue.reply import UNKNOWN
+from robot_agent.capabilities.questions.interview import Interview
+from robot_agent.locales.en.answering.finding import UNKNOWN
+from robot_agent.locales.en.english import english
+from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
 from robot_agent.memory.record import Draft, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import ModelReply
-from robot_agent.mind.conversation.interview import Interview
 from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 
@@ -43,6 +45,10 @@ Ben: I've moved the passports to the safe.
 Ada: The book club has been cancelled.
 Cleo: The torch is in the van now.
 """
+
+
+def interview(stream, asker, model=None, **options):
+    return Interview(stream, english(), EnglishInterpreter(None, "Robin", {}, {}), asker, NOW, model, **options)
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +97,7 @@ def stream(tmp_path_factory):
     ],
 )
 def test_it_answers(stream, asker, question, has, lacks):
-    reply = Interview(stream, asker, NOW).answer(question)
+    reply = interview(stream, asker).answer(question)
     assert not reply.declined
     assert re.search(has, reply.text)
     assert not (lacks and lacks in reply.text)
@@ -115,23 +121,23 @@ def test_it_answers(stream, asker, question, has, lacks):
     ],
 )
 def test_it_declines_without_seeming_to_answer(stream, asker, question, lacks):
-    reply = Interview(stream, asker, NOW).answer(question)
+    reply = interview(stream, asker).answer(question)
     assert reply.declined
     assert not re.search(lacks, reply.text)
 
 
 @pytest.mark.parametrize("asker", ["Ada", "Cleo", None])
 def test_a_confidence_is_declined_like_anything_unknown(stream, asker):
-    assert Interview(stream, asker, NOW).answer("What did Ben buy?") == UNKNOWN
+    assert interview(stream, asker).answer("What did Ben buy?") == UNKNOWN
 
 
 def test_a_follow_up_is_about_the_last_answer(stream):
-    interview = Interview(stream, "Ada", NOW)
-    interview.answer("Who is going to Lisbon?")
-    assert "May" in interview.answer("And when?").text
-    assert "Cleo told me yesterday at 8:48 am, in the hall" in interview.answer("How do you know?").text
-    interview.answer("Where is the ladder?")
-    assert interview.answer("When is it due?").declined
+    talk = interview(stream, "Ada")
+    talk.answer("Who is going to Lisbon?")
+    assert "May" in talk.answer("And when?").text
+    assert "Cleo told me yesterday at 8:48 am, in the hall" in talk.answer("How do you know?").text
+    talk.answer("Where is the ladder?")
+    assert talk.answer("When is it due?").declined
 
 
 class Scripted:
@@ -145,7 +151,7 @@ class Scripted:
 
 def test_the_model_may_join_two_memories(stream):
     model = Scripted("The tent belongs to the scout group that meets in the old chapel.")
-    reply = Interview(stream, "Cleo", NOW, model).answer("Where does the group that the tent belongs to meet?")
+    reply = interview(stream, "Cleo", model).answer("Where does the group that the tent belongs to meet?")
     assert reply.text.startswith("From what Ada told me yesterday morning and what Ben told me yesterday morning, the")
     assert (len(reply.evidence), reply.declined) == (2, False)
 
@@ -155,15 +161,15 @@ def test_the_model_may_join_two_memories(stream):
 )
 def test_what_fails_the_check_gives_way_to_the_plain_answer(stream, written):
     question, model = "When is Cleo going to Lisbon?", Scripted(written)
-    reply = Interview(stream, "Ada", NOW, model, always_by_model=True).answer(question)
+    reply = interview(stream, "Ada", model, always_by_model=True).answer(question)
     assert model.prompts
-    assert reply == Interview(stream, "Ada", NOW).answer(question)
+    assert reply == interview(stream, "Ada").answer(question)
 
 
 def test_the_model_sees_no_confidence_and_no_plain_unknown(stream):
     model = Scripted("The shed key is in Ben's boot.")
-    interview = Interview(stream, "Ada", NOW, model, always_by_model=True)
-    assert interview.answer("Where is the ladder?") == UNKNOWN
+    talk = interview(stream, "Ada", model, always_by_model=True)
+    assert talk.answer("Where is the ladder?") == UNKNOWN
     assert not model.prompts
-    assert "bowl" in interview.answer("Where is the shed key?").text
+    assert "bowl" in talk.answer("Where is the shed key?").text
     assert "boot" not in model.prompts[0]

@@ -1,0 +1,205 @@
+"""Answers questions: about the robot and the present from the picture, and all else from memory."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from robot_agent.beliefs.picture import Picture
+from robot_agent.capabilities.questions.recalling import aliases, compose, provenance
+from robot_agent.dialogue.acts import Act, handles
+from robot_agent.dialogue.answers import Asking, Finding, Gist
+from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.language import Language
+from robot_agent.dialogue.reading import Context, Interpreter, Kinship, Named, main_reading
+from robot_agent.dialogue.response import Response, declining, telling, worded
+from robot_agent.dialogue.timing import When
+from robot_agent.home.layout import Home
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.faculties.gate import Gate
+from robot_agent.mind.faculties.territory import Territory
+from robot_agent.mind.faculties.thoughts import Thoughts
+from robot_agent.mind.intention import Intention
+from robot_agent.mind.planning.plan import Plan
+from robot_agent.mind.settings import MindSettings, Persona
+from robot_agent.people.household import Household
+from robot_agent.store.items import Items
+
+_OF_ITSELF = ("ask.time", "ask.date", "ask.self", "ask.battery", "ask.doing", "ask.plan", "ask.source")
+_FOR_A_PERSON = ("ask.opinion", "ask.decision", "ask.proposal")
+
+
+class Ask(Act):
+    """Answer a question about the household, its people and things, or the robot."""
+
+    intents = ("ask", "ask.news", "ask.routine", "ask.suggest", "ask.acquainted", *_OF_ITSELF, *_FOR_A_PERSON, "other")
+    who: tuple[Named, ...] = ()
+    where: Named | None = None
+    thing: Named | None = None
+
+
+class Likewise(Act):
+    """The last question again, about `what`."""
+
+    intents = ("ask.likewise",)
+    what: str = ""
+    who: tuple[Named, ...] = ()
+    when: When = When()
+
+
+@dataclass
+class Questions:
+    """`list_again` takes a `Likewise` that follows an `agenda`, which is then the exchange's `last_act`."""
+
+    persona: Persona
+    settings: MindSettings
+    home: Home
+    household: Household
+    stream: MemoryStream
+    picture: Picture
+    territory: Territory
+    gate: Gate
+    thoughts: Thoughts
+    language: Language
+    interpreter: Interpreter
+    plan: Plan
+    doing: Callable[[], Intention | None]
+    say_later: Callable[[Response, str | None], None]
+    list_again: Callable[[Turn, Act], Response]
+
+    def __post_init__(self) -> None:
+        self._kin = Items(self.stream.store, Kinship)
+        self._answerer = self.language.answerer(
+            self.stream, self.territory.routines, self.home.residents, self.home.rooms, self.picture.last_seen
+        )
+        # What each speaker's last `Likewise` stood for, since another may follow it.
+        self._repeated: dict[str | None, Act | None] = {}
+        self.stream.store.on_stale(self._repeated.clear)
+
+    def answer(self, turn: Turn, text: str) -> Response:
+        """At once, with no language model."""
+        return self._consider(turn, self._read(turn, text))[0]
+
+    @handles(Ask)
+    def ask(self, turn: Turn, act: Ask) -> Response | None:
+        response, finding = self._consider(turn, act)
+        if not (finding and finding.notes and (response.declined or self.settings.dialogue_by_model)):
+            return response
+        compose(
+            self.thoughts,
+            finding,
+            lambda reply: self.say_later(response if reply == finding.reply else worded(reply), turn.speaker),
+        )
+        return None
+
+    @handles(Likewise)
+    def likewise(self, turn: Turn, act: Likewise) -> Response | None:
+        exchange = turn.exchange
+        if isinstance(exchange.last_act, Likewise):
+            exchange.last_act = self._repeated.get(turn.speaker)
+        last = self._repeated[turn.speaker] = exchange.last_act
+        if last and last.act == "agenda":
+            return self.list_again(turn, act)
+        again = None
+        if last and last.act == "ask" and act.what:
+            again = self._answerer.asked_again(last.text, act.what, self._asking(turn, Ask(intent="ask", text="")))
+        self._repeated[turn.speaker] = asked = self._read(turn, again or act.text)
+        return self.ask(turn, asked)
+
+    def _read(self, turn: Turn, text: str) -> Ask:
+        reading = next((each for each in turn.readings if each.text == text), None)
+        if reading is None:
+            names = {each.name: each.room for each in self.territory.room_names}
+            last_person, kin = turn.exchange.person, list(self._kin)
+            context = Context(turn.now, turn.speaker, last_person, self.picture.room, kin=kin, room_names=names)
+            reading = main_reading(self.interpreter.interpret(text, context))
+        return Ask.of(reading).but(text=text, intent=reading.intent if reading.intent in Ask.intents else "ask")
+
+    def _asking(self, turn: Turn, act: Ask) -> Asking:
+        exchange, last = turn.exchange, turn.exchange.last_reply
+        # After "I don't know", "it" is the thing that was not known.
+        is_lost = last is not None and last.declined and not last.evidence
+        return Asking(
+            turn.speaker,
+            self.picture.audience,
+            turn.now,
+            focus=self.stream.get_many(() if is_lost else exchange.focus),
+            intent=act.intent,
+            last_person=exchange.person,
+            aliases=aliases(act.who, self._kin, turn.speaker),
+        )
+
+    def _consider(self, turn: Turn, act: Ask) -> tuple[Response, Finding | None]:
+        """With the finding, if the response is from memory and a model might better it."""
+        asking, name = self._asking(turn, act), act.thing.known if act.thing else None
+        thing = self.home.objects[name] if name else None
+        thing_words = [name, thing.room, *thing.aliases, *thing.states] if name and thing else []
+        gist = self._answerer.gist(act.text, asking, thing_words, act.where.known if act.where else None)
+        if act.intent in _OF_ITSELF and not gist.strays:
+            return self._about_itself(turn, asking), None
+        if asking.is_among_trusted and (response := self._about_the_present(turn, act, gist, asking)):
+            return response, None
+        finding = self._answerer.find(act.text, asking)
+        reply = finding.reply
+        if not reply.declined:
+            return worded(reply), finding
+        if act.intent == "other" and not (gist.is_of_household or reply.evidence):
+            return declining("questions.out_of_scope"), None
+        if act.intent in _FOR_A_PERSON and not reply.evidence:
+            return declining(f"questions.{act.intent}"), finding
+        if not asking.is_among_trusted:
+            return declining("questions.visitors", is_the_visitor=turn.role == "guest"), None
+        return worded(reply), finding
+
+    def _about_itself(self, turn: Turn, asking: Asking) -> Response:
+        match asking.intent:
+            case "ask.self":
+                return telling("questions.self", persona=self.persona)
+            case "ask.battery":
+                return telling("questions.battery", percent=round(self.picture.battery * 100))
+            case "ask.doing":
+                doing = self.doing()
+                if doing and turn.role != "guest" and self.gate.may_say(doing.sources):
+                    return telling("questions.doing", doing.sources, intention=doing, listener=turn.speaker)
+                return telling("questions.idle", room=self.picture.room)
+            case "ask.plan":
+                text, records = self.plan.describe()
+                is_sayable = self.gate.may_say(records)
+                return telling("talk.verbatim", records, text=text) if is_sayable else telling("questions.usual_plan")
+            case "ask.source":
+                last = turn.exchange.last_reply
+                return provenance(self.stream, self.stream.get_many(last.evidence if last else ()), asking)
+        return telling("questions.date" if asking.intent == "ask.date" else "questions.time", now=turn.now)
+
+    def _about_the_present(self, turn: Turn, act: Ask, gist: Gist, asking: Asking) -> Response | None:
+        """What the sensors and the robot's own eyes say, and what it makes of the people it lives with."""
+        if act.intent == "ask.suggest":
+            said_before = [each.text for each in asking.focus[:1]] if len(turn.readings) == 1 else []
+            return worded(self._answerer.suggest(" ".join([*said_before, turn.text]), self.household.residents, asking))
+        if gist.asks_state and act.thing and act.thing.known and (state := self._state(act.thing.known, asking)):
+            return state
+        if gist.sought and gist.sought in self.picture.present:
+            seen = self.picture.last_seen(gist.sought)
+            values = {"person": gist.sought, "listener": turn.speaker, "room": self.picture.room}
+            return Response("questions.here", values, (seen.id,) if seen else ())
+        if gist.asks_occupancy and act.where and act.where.known:
+            return self._occupancy(act.where.known, asking)
+        return None
+
+    def _state(self, name: str, asking: Asking) -> Response | None:
+        described, thing = self.home.objects[name], self.picture.thing(name)
+        if thing is None:
+            return None
+        key = "questions.sensed" if described.sensor else "questions.looked"
+        seen_at = self.picture.looked_at.get(described.room, thing.since)
+        evidence = (thing.record_id,) if thing.record_id else ()
+        return telling(key, evidence, thing=name, state=thing.state, seen_at=seen_at, now=asking.now)
+
+    def _occupancy(self, room: str, asking: Asking) -> Response:
+        sensed = self.picture.occupied(room)
+        if sensed is False:
+            return telling("questions.room_empty", room=room)
+        seen = self._answerer.sightings(room, asking)
+        if not (seen.declined or self.home.rooms[room].private):
+            return worded(seen)
+        return (
+            telling("questions.room_occupied", room=room) if sensed else declining("questions.room_unknown", room=room)
+        )

@@ -1,0 +1,47 @@
+"""What the robot and an interview do alike with an answer from memory."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from robot_agent.dialogue.answers import Asking, Finding
+from robot_agent.dialogue.reading import Kinship, Named
+from robot_agent.dialogue.reply import Reply
+from robot_agent.dialogue.response import Response, declining, telling
+from robot_agent.memory.record import Memory
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, Thoughts, array_of, numbered, one_line
+
+_MAX_ANSWER_CHARS = 160
+_MOST_SOURCES = 3
+
+
+def aliases(who: Sequence[Named], kin: Iterable[Kinship], speaker: str | None) -> dict[str, str]:
+    """The other words by which the speaker may have named the people in `who`."""
+    spoken = {each.words: each.known for each in who if each.known and each.words not in ("", each.known)}
+    people = {each.known for each in who}
+    return spoken | {each.word: each.person for each in kin if each.speaker == speaker and each.person in people}
+
+
+def provenance(stream: MemoryStream, memories: Sequence[Memory], asking: Asking) -> Response:
+    """Who said the very words, when and where, and what an insight rests on."""
+    if not memories:
+        return declining("questions.no_source")
+    leaned_on = {memory_id for memory in memories for memory_id in memory.shown}
+    cited = [memory for memory in memories if memory.id not in leaned_on][:_MOST_SOURCES]
+    grounds = [*cited, *stream.get_many(cited[0].evidence)][:_MOST_SOURCES]
+    evidence = tuple(each.id for each in grounds)
+    return telling("questions.sources", evidence, memories=grounds, listener=asking.asker, now=asking.now)
+
+
+def compose(thoughts: Thoughts, finding: Finding, say: Callable[[Reply], None]) -> None:
+    """Have the model word an answer. `say` gets it if it passes the check, and the plain reply if not."""
+
+    def check(content: Content | None) -> None:
+        say(finding.checked(content["answer"], content["notes"]) if content else finding.reply)
+
+    notes = finding.notes
+    properties = {
+        "answer": {"type": "string", "maxLength": _MAX_ANSWER_CHARS},
+        "notes": array_of({"type": "integer", "enum": list(range(1, len(notes) + 1))}, 1, len(notes)),
+    }
+    blanks = {"notes": numbered(notes), "question": one_line(finding.plain_question)}
+    thoughts.ask("answer", blanks, properties, check, max_tokens=70, priority=FOR_A_PERSON)
