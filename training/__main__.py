@@ -20,7 +20,8 @@ from training.speech import Speech
 
 _BASE = "sentence-transformers/all-MiniLM-L12-v2"
 _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
-_LEARNING_RATE = 1.5e-3
+# The head starts from nothing. Much more for the adapter, and the encoder collapses.
+_ADAPTER_RATE, _HEAD_RATE = float(__import__('os').environ.get('LR',4e-4)), 5e-3
 _WARM_UP = 0.05
 # Of each in an epoch.
 _IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 4000, 3500, 2500
@@ -56,14 +57,17 @@ def main() -> None:
     random, examples, tokenizer = Random(options.seed), Examples(EXAMPLES), load_tokenizer(options.base)
     corpora = read_corpora(options.corpora, examples)
     network = Network(options.base, columns(len(examples.intents)).starts.stop)
-    optimiser = torch.optim.AdamW(network.parameters(), _LEARNING_RATE, weight_decay=0.0, fused=True)
+    adapter = [each for name, each in network.named_parameters() if not name.startswith("head")]
+    groups = [{"params": adapter, "peak": _ADAPTER_RATE}, {"params": network.head.parameters(), "peak": _HEAD_RATE}]
+    optimiser = torch.optim.Adam(groups, fused=True)
     started = time.monotonic()
     for number in range(options.epochs):
         steps = batches([encode(each, tokenizer) for each in epoch(examples, corpora, random)], random)
         total = 0.0
         for step, batch in enumerate(steps, 1):
             progress = (number + step / len(steps)) / options.epochs
-            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
+            for group in optimiser.param_groups:
+                group["lr"] = group["peak"] * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
             ids, is_token, *labels = tensors(batch)
             error = loss(network(ids, is_token), batch, labels, examples.intents)
             optimiser.zero_grad()

@@ -33,7 +33,7 @@ _INTENTS = {
         "ask.self": "what_can_i_ask_you what_is_your_name",
         "ask.self/chat": "are_you_a_bot who_made_you who_do_you_work_for where_are_you_from how_old_are_you",
         "chat": "do_you_have_pets what_are_your_hobbies tell_joke meaning_of_life",
-        "other/ask/chat/inform": "report_lost_card damaged_card lost_luggage report_fraud card_declined account_blocked",
+        "other/ask/chat/inform": "report_lost_card damaged_card lost_luggage report_fraud card_declined",
         "": "schedule_meeting todo_list_update todo_list smart_home share_location travel_notification",
     },
     "hwu64": {

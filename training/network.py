@@ -30,7 +30,7 @@ class _Adapted(nn.Module):
         return torch.addmm(frozen, functional.linear(x, self.down.to(_PRODUCTS)), self.up.to(_PRODUCTS).T, alpha=_GAIN)
 
     def trained(self) -> dict[str, Tensor]:
-        found = {}
+        found: dict[str, Tensor] = {}
         for name, up, bias in zip(
             self.names, *(each.chunk(len(self.names)) for each in (self.up, self.bias)), strict=True
         ):

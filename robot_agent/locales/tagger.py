@@ -113,4 +113,4 @@ def shared_tagger(adapter: Path) -> Tagger:
 
 
 def _chances(logits: NDArray[np.float32]) -> NDArray[np.float32]:
-    return np.exp(logits - np.logaddexp.reduce(logits))
+    return np.asarray(np.exp(logits - np.logaddexp.reduce(logits)))

@@ -191,7 +191,7 @@ class Movement:
     def _room(self, act: _Move) -> str | None:
         home = self.territory.home
         thing = home.objects.get(act.thing.known or "") if act.thing else None
-        return act.where.known if act.where and act.where.known in home.rooms else thing and thing.room
+        return act.where.known if act.where and act.where.known in home.rooms else thing.room if thing else None
 
     def _lasting(self, when: When, now: datetime) -> timedelta:
         end = when.end(now, self.sending.clock.zone)

@@ -24,7 +24,8 @@ class SendingOff:
     def send(self, turn: Turn, errand: Errand, when: When, key: str, /, **values: Any) -> Response:
         """The errands of one turn run in order, and replace those of earlier turns. One for later waits its time."""
         zone, schedule = self.clock.zone, when.schedule(turn.now, self.clock.zone)
-        starts = schedule.first(zone) if schedule else when.day and zone.at(when.day, time(PART_HOURS["morning"]))
+        morning = zone.at(when.day, time(PART_HOURS["morning"])) if when.day else None
+        starts = schedule.first(zone) if schedule else morning
         errand.starts, errand.requester = starts if starts and starts > turn.now else None, turn.speaker
         if when.rule:
             return declining("errands.not_repeatedly")

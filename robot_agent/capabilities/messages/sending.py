@@ -81,13 +81,13 @@ class Messages:
         if fresh:
             self._keep(turn, act, fresh)
         must_wait = not schedule and self.clock.is_quiet_hours() and not act.is_urgent
-        values = {"messages": messages, "is_timed": bool(schedule), "must_wait": must_wait, "now": turn.now}
-        return telling("messages.taken" if fresh else "messages.already_taken", **values)
+        key = "messages.taken" if fresh else "messages.already_taken"
+        return telling(key, messages=messages, is_timed=bool(schedule), must_wait=must_wait, now=turn.now)
 
     def pass_on(self, turn: Turn, act: Act) -> Response:
         """Another act's people and words, as a message."""
         fields = {name: value for name, value in vars(act).items() if name in SendMessage.model_fields}
-        return self.send(turn, SendMessage(**fields | {"intent": "relay", "amends": False}))
+        return self.send(turn, SendMessage(**fields).but(intent="relay", amends=False))
 
     @handles(Invite)
     def invite(self, turn: Turn, act: Invite) -> Response:

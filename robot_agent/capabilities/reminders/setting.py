@@ -51,7 +51,7 @@ class Reminders:
     def set(self, turn: Turn, act: SetReminder) -> Response:
         if not are_known(act.who):
             return ask_who(act, act.who)
-        people = [*self.ledger.addressees(turn, act.who)] or [turn.speaker]
+        people: list[str | None] = [*self.ledger.addressees(turn, act.who)] or [turn.speaker]
         if turn.role == "guest" and people != [turn.speaker]:
             return declining("reminders.not_for_guests")
         if not self.clock.is_right:
