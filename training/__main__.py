@@ -21,7 +21,7 @@ from training.speech import Speech
 _BASE = "sentence-transformers/all-MiniLM-L12-v2"
 _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
-_ADAPTER_RATE, _HEAD_RATE = float(__import__('os').environ.get('LR',4e-4)), 5e-3
+_ADAPTER_RATE, _HEAD_RATE = float(__import__("os").environ.get("LR", 4e-4)), 5e-3
 _WARM_UP = 0.05
 # Of each in an epoch.
 _IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 4000, 3500, 2500

@@ -52,7 +52,9 @@ class SmallTalk:
     def chat(self, turn: Turn, act: Chat) -> None:
         def speak(content: Content | None) -> None:
             text, home = " ".join(content["reply"].split()) if content else "", self.home
-            if self.language.is_harmless(text, [*home.residents, *self.stream.people()], [*home.rooms, *home.objects]):
+            if self.language.grammar.is_harmless_small_talk(
+                text, [*home.residents, *self.stream.people()], [*home.rooms, *home.objects]
+            ):
                 self.replies.say(worded(Reply(text, asks=text.endswith("?"))), turn.speaker)
             else:
                 self.replies.say(

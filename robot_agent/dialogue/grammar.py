@@ -24,6 +24,9 @@ class Grammar(Protocol):
     def wished(self, text: str) -> str:
         """What a wish is for: "You want to rest" is "rest". Any other text is left as it is."""
 
+    def is_harmless_small_talk(self, text: str, names: Collection[str], household_words: Collection[str]) -> bool:
+        """Whether a model's sentence keeps off people, the home, figures, the past and promises."""
+
     def is_all_clear(self, text: str) -> bool:
         """Whether a report of a danger says that there is none."""
 

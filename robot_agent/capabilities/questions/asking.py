@@ -1,6 +1,5 @@
 """Answers questions: about the robot and the present from the picture, and all else from memory."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from robot_agent.beliefs.picture import Picture
@@ -9,19 +8,19 @@ from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.answers import Asking, Finding, Gist
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
-from robot_agent.dialogue.reading import Context, Interpreter, Kinship, Named, main_reading
+from robot_agent.dialogue.reading import Interpreter, Named, main_reading
 from robot_agent.dialogue.response import Response, declining, telling, worded
 from robot_agent.dialogue.timing import When
 from robot_agent.home.layout import Home
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.mind.conversation.exchanges import Exchanges
+from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Thoughts
-from robot_agent.mind.intention import Intention
 from robot_agent.mind.planning.plan import Plan
 from robot_agent.mind.settings import MindSettings, Persona
 from robot_agent.people.household import Household
-from robot_agent.store.items import Items
 
 _OF_ITSELF = ("ask.time", "ask.date", "ask.self", "ask.battery", "ask.doing", "ask.plan", "ask.source")
 _FOR_A_PERSON = ("ask.opinion", "ask.decision", "ask.proposal")
@@ -47,8 +46,6 @@ class Likewise(Act):
 
 @dataclass
 class Questions:
-    """`list_again` takes a `Likewise` that follows an `agenda`, which is then the exchange's `last_act`."""
-
     persona: Persona
     settings: MindSettings
     home: Home
@@ -61,12 +58,10 @@ class Questions:
     language: Language
     interpreter: Interpreter
     plan: Plan
-    doing: Callable[[], Intention | None]
-    say_later: Callable[[Response, str | None], None]
-    list_again: Callable[[Turn, Act], Response]
+    exchanges: Exchanges
+    replies: Replies
 
     def __post_init__(self) -> None:
-        self._kin = Items(self.stream.store, Kinship)
         self._answerer = self.language.answerer(
             self.stream, self.territory.routines, self.home.residents, self.home.rooms, self.picture.last_seen
         )
@@ -86,7 +81,7 @@ class Questions:
         compose(
             self.thoughts,
             finding,
-            lambda reply: self.say_later(response if reply == finding.reply else worded(reply), turn.speaker),
+            lambda reply: self.replies.say(response if reply == finding.reply else worded(reply), turn.speaker),
         )
         return None
 
@@ -96,8 +91,6 @@ class Questions:
         if isinstance(exchange.last_act, Likewise):
             exchange.last_act = self._repeated.get(turn.speaker)
         last = self._repeated[turn.speaker] = exchange.last_act
-        if last and last.act == "agenda":
-            return self.list_again(turn, act)
         again = None
         if last and last.act == "ask" and act.what:
             again = self._answerer.asked_again(last.text, act.what, self._asking(turn, Ask(intent="ask", text="")))
@@ -107,10 +100,7 @@ class Questions:
     def _read(self, turn: Turn, text: str) -> Ask:
         reading = next((each for each in turn.readings if each.text == text), None)
         if reading is None:
-            names = {each.name: each.room for each in self.territory.room_names}
-            last_person, kin = turn.exchange.person, list(self._kin)
-            context = Context(turn.now, turn.speaker, last_person, self.picture.room, kin=kin, room_names=names)
-            reading = main_reading(self.interpreter.interpret(text, context))
+            reading = main_reading(self.interpreter.interpret(text, self.exchanges.context(turn.speaker)))
         return Ask.of(reading).but(text=text, intent=reading.intent if reading.intent in Ask.intents else "ask")
 
     def _asking(self, turn: Turn, act: Ask) -> Asking:
@@ -124,7 +114,7 @@ class Questions:
             focus=self.stream.get_many(() if is_lost else exchange.focus),
             intent=act.intent,
             last_person=exchange.person,
-            aliases=aliases(act.who, self._kin, turn.speaker),
+            aliases=aliases(act.who, self.exchanges.kin, turn.speaker),
         )
 
     def _consider(self, turn: Turn, act: Ask) -> tuple[Response, Finding | None]:
@@ -156,7 +146,7 @@ class Questions:
             case "ask.battery":
                 return telling("questions.battery", percent=round(self.picture.battery * 100))
             case "ask.doing":
-                doing = self.doing()
+                doing = self.replies.doing
                 if doing and turn.role != "guest" and self.gate.may_say(doing.sources):
                     return telling("questions.doing", doing.sources, intention=doing, listener=turn.speaker)
                 return telling("questions.idle", room=self.picture.room)

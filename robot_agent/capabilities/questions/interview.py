@@ -1,11 +1,8 @@
 """Questions put to a memory file, with no robot and no home. Nothing is written to it."""
 
-import tempfile
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
-from pathlib import Path
 
 from robot_agent.capabilities.questions.recalling import aliases, compose, provenance
 from robot_agent.config import unknown
@@ -14,16 +11,12 @@ from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import Context, Interpreter, Kinship, main_reading
 from robot_agent.dialogue.reply import Reply
 from robot_agent.errors import InputError
-from robot_agent.language import worker
 from robot_agent.language.model import LanguageModel
 from robot_agent.memory.audience import HOUSEHOLD, Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.messages import Think
-from robot_agent.mind.faculties.outbox import Outbox
-from robot_agent.mind.faculties.thoughts import Thoughts
+from robot_agent.mind.faculties.waiting import waiting_for
 from robot_agent.people.routines import Routine
-from robot_agent.store.database import Store
 from robot_agent.store.items import Items
 
 _MOST_PLANS = 4
@@ -81,14 +74,9 @@ class Interview:
         return Reply(" ".join(plan.text for plan in weighty), tuple(plan.id for plan in weighty)) if weighty else None
 
     def _composed(self, finding: Finding, model: LanguageModel) -> Reply:
-        """As the robot does it, but waiting for the model, and with the call counted in a scratch file."""
-        outbox, replies = Outbox(), [finding.reply]
-        with tempfile.TemporaryDirectory() as scratch, closing(Store(Path(scratch) / "calls.db", create=True)) as store:
-            thoughts = Thoughts(store, outbox, self._language, calls_per_day=1)
+        replies = [finding.reply]
+        with waiting_for(model, self._language) as thoughts:
             compose(thoughts, finding, replies.append)
-            for action in outbox.actions:
-                if isinstance(action, Think):
-                    thoughts.receive(worker.answer(model, action))
         return replies[-1]
 
     def _spelled(self, typed: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from robot_agent.capabilities.ledger import Ledger, Picking, records_of
 from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.commitments.commitment import Kind
-from robot_agent.dialogue.acts import Act, handles
+from robot_agent.dialogue.acts import handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.response import Response, telling
@@ -55,14 +55,6 @@ class Agenda:
             listener=turn.speaker,
             now=turn.now,
         )
-
-    def again(self, turn: Turn, likewise: Act) -> Response:
-        """ "And on Friday?" """
-        last = turn.exchange.last_act
-        changes = {name: value for name in ("when", "who") if (value := getattr(likewise, name, None))}
-        if isinstance(last, ListAgenda) and changes:
-            return self.tell(turn, last.but(**changes))
-        return self.questions.answer(turn, likewise.text)
 
     def _told(self, act: ListAgenda, person: str) -> list[Memory]:
         scribe, days = self.ledger.scribe, act.when.dates()

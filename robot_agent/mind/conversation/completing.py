@@ -68,7 +68,10 @@ def _answer(
 ) -> dict[str, Any]:
     act, slots = question.act, said.slots
     if question.wanted == "which":
-        picks: dict[str, Any] = {"what": slots.what or (not is_same_act and not slots.when and said.text), "who": slots.who}
+        picks: dict[str, Any] = {
+            "what": slots.what or (not is_same_act and not slots.when and said.text),
+            "who": slots.who,
+        }
         picks |= {"old_when" if act.act == "change" else "when": slots.old_when or slots.when}
         return {name: value for name, value in (picks | {"means_all": slots.means_all}).items() if value}
     if not _is_brief(said) and not (is_same_act and not slots.what):

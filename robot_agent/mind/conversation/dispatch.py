@@ -51,6 +51,9 @@ class Dispatch:
         return response
 
     def _respond(self, turn: Turn, reading: Reading) -> Response | None:
+        last = turn.exchange.last_act
+        if reading.intent == "ask.likewise" and last and last.act == "agenda" and (again := corrected(last, reading)):
+            return self.handle(turn, again)
         if reading.intent == "chat.fragment":
             return self._correct(turn, reading)
         act = self._act(reading)

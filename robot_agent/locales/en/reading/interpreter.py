@@ -51,7 +51,11 @@ class EnglishInterpreter:
     without_topic = staticmethod(without_topic)
 
     def __init__(
-        self, home: Home | None, robot_name: str, phrases: Mapping[str, Sequence[str]], skills: Mapping[str, Sequence[str]]
+        self,
+        home: Home | None,
+        robot_name: str,
+        phrases: Mapping[str, Sequence[str]],
+        skills: Mapping[str, Sequence[str]],
     ) -> None:
         self._tagger, self._names, self._robot_name = shared_tagger(ADAPTER), Names(home), robot_name
         self._taught = Taught(phrases, skills, self._tagger.intents)

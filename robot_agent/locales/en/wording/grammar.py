@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 
+from robot_agent.locales.en.answering.checking import is_harmless_small_talk
 from robot_agent.locales.en.wording.insights import supports_insight
 from robot_agent.locales.en.wording.pronouns import turned
 from robot_agent.locales.en.wording.sentences import as_sentence, split_sentences, tidy, without_name
@@ -21,6 +22,7 @@ _ALL_CLEAR = re.compile(
 
 class EnglishGrammar:
     tidy = staticmethod(tidy)
+    is_harmless_small_talk = staticmethod(is_harmless_small_talk)
     sentences = staticmethod(split_sentences)
     supports_insight = staticmethod(supports_insight)
 
