@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from robot_agent.memory.periods import WEEKDAY
-from robot_agent.memory.words import stem, stems, words
+from robot_agent.memory.words import has_any, stem, stems, words
 
 _LONGEST_CHARS = 160
 _OPENING = re.compile(r"^(?:(?:actually|oh|ok|okay|no|sorry|wait|well|by the way|correction|update)[,:] |now )+")
@@ -16,7 +16,7 @@ _UNSETTLED = re.compile(
     r"said|says|also|too|another|other|some|one of|and|or|but|because|when|while|that|which|who|usually|sometimes|"
     r"often|always|used|ago|last|yesterday|once|as well|every|during)\b"
 )
-_CHANGE = re.compile(r"\b(?:now|instead|actually|moved|changed|rescheduled|postponed|correction)\b")
+_CHANGE = ("now", "instead", "actually", "moved", "changed", "rescheduled", "postponed", "correction")
 _FILLER = re.compile(r"\b(?:now|instead|actually|just|currently|back) | (?:now|instead)$")
 _THING = r"(?P<owner>my|our|the|\w+(?='s))(?:'s)? (?P<thing>(?:[\w'-]+ ){0,3}?[\w-]+)"
 _PLACE = r"(?:in|into|inside|on|onto|under|behind|beside|next to|at) (?:top of )?(?:the|my|our|\w+'s) (?P<value>.+)"
@@ -44,7 +44,7 @@ _NO_PLACE = re.compile(
 )
 # "The keys are in the bowl" replaces. "My friends are in the choir" and "my cousin is in the north" may be of others.
 _ONE_OF_SEVERAL = stems("friend cousin sister brother son daughter aunt uncle colleague neighbour neighbor kid child")
-_HAS_A_CODE = re.compile(r"\b(?:password|passcode|code|pin|number|address|email|dose|postcode)$")
+_HAVE_A_CODE = ("password", "passcode", "code", "pin", "number", "address", "email", "dose", "postcode")
 _REMARK = re.compile(r"(?:very|so|really|quite|hard|easy|long|short|new|old|wrong|secret|written|the same|\w+ing)\b")
 
 
@@ -64,7 +64,7 @@ def matter_of(text: str, speaker: str | None) -> Matter | None:
         return None
     for aspect, form in _FORMS:
         match = form.fullmatch(clause)
-        if match and _settles(aspect, match["thing"], match["value"], bool(_CHANGE.search(plain))):
+        if match and _settles(aspect, match["thing"], match["value"], has_any(plain, *_CHANGE)):
             owner = {"my": speaker and speaker.casefold(), "our": "the"}.get(match["owner"], match["owner"])
             thing = " ".join(stem(word) for word in words(match["thing"].replace("-", "")) if word != "new")
             return Matter(f"{owner}|{thing}|{aspect}", frozenset(words(match["value"]))) if owner else None
@@ -76,7 +76,9 @@ def _settles(aspect: str, thing: str, value: str, is_a_change: bool) -> bool:
         return not _NO_PLACE.match(value) and not stems(thing.split()[-1]) & _ONE_OF_SEVERAL
     if aspect == "value":
         is_a_value = not _REMARK.match(value) and not re.match(r"(?:in|on|at|under|behind|with|for|from) ", value)
-        is_a_code = bool(_HAS_A_CODE.search(thing)) and (is_a_change or bool(re.search(r"\d|^\S+$", value)))
+        is_a_code = has_any(thing.split()[-1].rpartition("-")[2], *_HAVE_A_CODE) and (
+            is_a_change or bool(re.search(r"\d|^\S+$", value))
+        )
         return is_a_value and (is_a_code or thing.startswith(("favourite ", "favorite ")))
     return True
 
@@ -84,4 +86,4 @@ def _settles(aspect: str, thing: str, value: str, is_a_change: bool) -> bool:
 def replaces(later: Matter, later_text: str, earlier: Matter) -> bool:
     """Saying the same again replaces nothing. A class may be on two days, so a time needs words of change."""
     is_a_time = later.key.endswith(("|day", "|hour"))
-    return not later.value <= earlier.value and (not is_a_time or bool(_CHANGE.search(later_text.casefold())))
+    return not later.value <= earlier.value and (not is_a_time or has_any(later_text, *_CHANGE))

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from robot_agent.memory.periods import Period, period_in
-from robot_agent.memory.words import content_words, names
+from robot_agent.memory.words import content_words, has_any, names, whole_name
 
 _MOST_TERMS = 24
-FIRST_PERSON = re.compile(r"\b(?:i|my|mine|myself)\b", re.IGNORECASE)
+FIRST_PERSON = ("i", "my", "mine", "myself")
+_RELATIVE = ("yesterday", "tomorrow", "today", "tonight", "last", "this", "next", "ago")
 _ASKS_WHEN = re.compile(r"\W*(?:when|how long|(?:\w+ )?(?:what|which) (?:year|month|day|date))\b", re.IGNORECASE)
 
 
@@ -29,12 +30,12 @@ def read_query(text: str, known: Mapping[str, int], asker: str | None, today: da
     people = {name: person for name, person in known.items() if names(text, name)}
     topic = text
     for name in sorted(people, key=len, reverse=True):
-        topic = re.sub(rf"(?<!\w){re.escape(name)}(?:['\u2019]s)?(?!\w)", " ", topic, flags=re.IGNORECASE)
+        topic = whole_name(name, "(?:['\u2019]s)?").sub(" ", topic)
     topic = " ".join(topic.split()) if content_words(topic) else text
-    if asker and FIRST_PERSON.search(text):
+    if asker and has_any(text, *FIRST_PERSON):
         people |= {name: person for name, person in known.items() if name.casefold() == asker.casefold()}
     period = period_in(text, today)
     # "Yesterday" must not match a "yesterday" of long ago, but "Tuesday" and "May" are also words to find.
-    is_relative = period and re.search(r"(?i)yesterday|tomorrow|today|tonight|last|this|next|ago", period.words)
+    is_relative = period and has_any(period.words, *_RELATIVE)
     terms = dict.fromkeys(content_words(topic.replace(period.words, " ") if period and is_relative else topic))
     return Query(text, topic, tuple(terms)[:_MOST_TERMS], people, period, bool(_ASKS_WHEN.match(text)))

@@ -19,7 +19,7 @@ from robot_agent.memory.query import FIRST_PERSON, Query
 from robot_agent.memory.record import Source
 from robot_agent.memory.rows import IN_LIST
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import any_form, names, words
+from robot_agent.memory.words import OF_HEARER, OF_SELF, any_form, has_any, names, words
 from robot_agent.models.embedder import Vector
 
 _RECENCY_PER_HOUR = 0.995
@@ -29,8 +29,6 @@ _MOST_MATCHES = 10_000
 _LEAST_COSINE_SPREAD = 0.4
 _NEARBY = (-2, -1, 1, 2)
 _SPECIFIC = re.compile(r"(?<=[a-z] )[A-Z][a-z]|\d|\"")
-_OF_SELF = re.compile(r"\b(?:i|my|me|we|our)\b", re.IGNORECASE)
-_OF_HEARER = re.compile(r"\b(?:you|your)\b", re.IGNORECASE)
 
 
 class Signals:
@@ -159,7 +157,7 @@ class Signals:
             if subjects[row] in asked.values() or spoken_of & asked.keys():
                 scores[row] = 1
             elif speakers[row] in asked.values():
-                scores[row] = 0.5 if spoken_of and not FIRST_PERSON.search(text) else 1
+                scores[row] = 0.5 if spoken_of and not has_any(text, *FIRST_PERSON) else 1
         return scores
 
     def _match(self, places: Places) -> Vector:
@@ -198,4 +196,6 @@ def _speaks_of(text: str, name: str) -> bool:
 
 def _first_hand(text: str) -> float:
     """People are better evidence about themselves than about whoever they are talking to."""
-    return 1 - (of_hearer := len(_OF_HEARER.findall(text))) / (of_hearer + len(_OF_SELF.findall(text)) + 1)
+    said = words(text)
+    of_self, of_hearer = (sum(word in each for word in said) for each in (OF_SELF, OF_HEARER))
+    return 1 - of_hearer / (of_hearer + of_self + 1)

@@ -15,6 +15,8 @@ this those to too up us ve very was wasn we well were weren what when where whic
 won would wouldn yes yet you your yours
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
+OF_SELF = ("i", "my", "me", "we", "our")
+OF_HEARER = ("you", "your")
 _IRREGULAR = """
 ate:eat eaten:eat became:become began:begin bought:buy broke:break broken:break brought:bring built:build came:come
 caught:catch children:child chose:choose drank:drink drew:draw driven:drive drove:drive fed:feed fell:fall felt:feel
@@ -34,6 +36,12 @@ _NAMES_THAT_ARE_WORDS = frozenset(_ALSO_WORDS.split())
 
 def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
+
+
+def has_any(text: str, *wanted: str) -> bool:
+    """Whether one of these lower-case words, or runs of words, is in `text`."""
+    said = f" {' '.join(words(text))} "
+    return any(f" {each} " in said for each in wanted)
 
 
 def content_words(text: str) -> list[str]:

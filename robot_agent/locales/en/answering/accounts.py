@@ -13,12 +13,13 @@ from robot_agent.locales.en.wording.sentences import AUXILIARIES, mood, split_se
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import words
 
 _NEW_CLAUSE = re.compile(
     r",? and (?=(?:the|my|our|(?-i:[A-Z])\w+'s) (?:\w+ ){1,3}(?:is|are|was|were)\b)", re.IGNORECASE
 )
 _HAS_VERB = re.compile(r"\b(?:is|are|was|were)\b|'s (?:in|on|at|under)\b")
-_GOES_ON = re.compile(r"(?:or|but|no|not|so|because|maybe|sorry|actually|wait|then|there|that|this|back)\b", re.I)
+_GOES_ON = words("or but no not so because maybe sorry actually wait then there that this back")
 _OWN_SUBJECT = re.compile(rf"(?:[\w']+,? ){{1,4}}?(?:{AUXILIARIES})(?:n't|'t)?\b", re.IGNORECASE)
 _MESSAGE = re.compile(r"\b(?:tell|remind|warn|inform|let) \w+(?: know)?(?:[\w :]*? that|[,:])? (.+)", re.IGNORECASE)
 _STILL_TALKING = timedelta(minutes=5)
@@ -47,7 +48,7 @@ class Account:
         if self.memory.source is not Source.ASKED:
             return None if all(each.endswith("?") for each in split_sentences(self.words)) else self.words
         message = _MESSAGE.search(self.words)
-        is_news = message and mood(message[1]) == "statement" and not re.match(r"(?:s?he|they|you)\b", message[1])
+        is_news = message and mood(message[1]) == "statement" and not _opens(message[1], ("he", "she", "they", "you"))
         return message[1] if message and is_news else None
 
     @cached_property
@@ -79,7 +80,7 @@ def facts_in(text: str) -> list[str]:
             clauses = [sentence]
         for clause in clauses:
             meant = senses(clause)
-            leans = len(meant) < 2 or _GOES_ON.match(clause) or ANAPHOR.search(clause) or DOUBT.search(clause)
+            leans = len(meant) < 2 or _opens(clause, _GOES_ON) or ANAPHOR.search(clause) or DOUBT.search(clause)
             if facts and (leans or facts[-1].endswith("?") or len(senses(facts[-1])) < 2):
                 facts[-1] += f"{' ' if facts[-1][-1] in '.!?;' else ' and '}{clause}"
             else:
@@ -126,6 +127,10 @@ def accounts_of(
     for memory in found:
         take(memory)
     return [account for each in accounts.values() for account in each]
+
+
+def _opens(text: str, openers: Sequence[str]) -> bool:
+    return next(iter(words(text)), "") in openers
 
 
 def _replaces(successor: Memory, memory: Memory) -> bool:

@@ -10,6 +10,7 @@ from robot_agent.dialogue.timing import PART_HOURS
 from robot_agent.locales.en.answering.cues import weekdays_meant
 from robot_agent.locales.en.answering.finding import UNKNOWN
 from robot_agent.locales.en.answering.question import Question
+from robot_agent.locales.en.answering.senses import senses
 from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.times import find_when
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
@@ -23,18 +24,19 @@ _MOST_NEWS = 2
 _WEEK = timedelta(days=7)
 _NEWS_HALF_LIFE_DAYS = 7
 _TO_THEIR_TASTE = 0.15
+_NOTICING = senses("notice observe learn learnt")
 _LIKES = r"(?:'s favou?rite|'s hobb|(?: is| really| also| just)* (?:like|love|enjoy|adore|keen|interested|into|fond)\b)"
-_ASKED_PATTERNS: dict[Pattern, str] = {
-    "returns": r"\b(?:home|back|return\w*|arrive\w*|gets? in)\b",
-    "leaves": r"\b(?:leave\w*|out|off|to (?:work|school))\b",
-    "appears": r"\b(?:up|wake\w*|rise\w*|awake)\b",
-    "retires": r"\b(?:bed|sleep)\b",
+_ASKED_PATTERNS: dict[Pattern, tuple[str, ...]] = {
+    "returns": ("home", "back", "return", "returns", "arrive", "arrives", "get in", "gets in"),
+    "leaves": ("leave", "leaves", "out", "off", "to work", "to school"),
+    "appears": ("up", "wake", "wakes", "rise", "rises", "awake"),
+    "retires": ("bed", "sleep"),
 }
 
 
 def habits(question: Question, routines: Iterable[Routine], asking: Asking) -> Reply | None:
     theirs = [routine for routine in routines if routine.person in question.people]
-    asked = next((name for name, words in _ASKED_PATTERNS.items() if re.search(words, question.text, re.I)), None)
+    asked = next((name for name, words in _ASKED_PATTERNS.items() if question.has(*words)), None)
     if question.word == "when" and asked:
         found = [routine for routine in theirs if routine.pattern == asked]
     else:
@@ -84,7 +86,7 @@ def character(stream: MemoryStream, question: Question, routines: Iterable[Routi
     likings = [memory for memory in told if likes.search(in_third_person(memory))][:_MOST_NEWS]
     reply = _retelling([*insights, *likings[::-1], *grounds], asking)
     reply = news(stream, question, asking) if reply.declined else reply
-    habit = habits(question, routines, asking) if re.search(r"notic|observ|learn", question.text) else None
+    habit = habits(question, routines, asking) if senses(question.text) & _NOTICING else None
     if habit is None or reply.declined:
         return habit or reply
     return Reply(f"{reply.text} {habit.text}", reply.evidence + habit.evidence)

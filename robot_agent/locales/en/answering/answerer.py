@@ -30,6 +30,7 @@ _OWN_KEYS = {
 _ROOM_KEYS = whereabouts.PLACE_KEYS | senses("free occupied empty busy use")
 _STATE_KEYS = senses("running turned switched state")
 _NEWS_KEYS = senses("new news latest busy miss catch nowadays moment life getting along away feel alright right")
+_GOINGS_ON = ("up to", "doing", "been", "going on", "okay", "ok")
 _OCCUPATION_KEYS = senses("work mind")
 _CHARACTER_KEYS = senses(
     """
@@ -199,5 +200,5 @@ def _asks_for_news(question: Question, asking: Asking) -> bool:
         return False
     if question.topic is not None:
         return True
-    is_open = asking.intent == "ask.news" or question.keys or question.has("doing", "been", "okay", "ok")
+    is_open = asking.intent == "ask.news" or question.keys or question.has(*_GOINGS_ON)
     return bool(is_open) and question.word in ("what", "how", "") and "'s" not in question.text

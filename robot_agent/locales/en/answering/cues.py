@@ -16,6 +16,8 @@ _NUMBER = (
 )
 _ORDINAL = r"first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th"
 _SEASON = "spring|summer|autumn|winter|christmas|easter"
+_DAYS_AHEAD = dict.fromkeys(("today", "tonight", "this morning", "this afternoon", "this evening"), 0)
+_DAYS_AHEAD |= {"tomorrow": 1, "yesterday": -1, "last night": -1}
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -66,6 +68,9 @@ RELATION = (
     r"(?:\w+-in-law|(?:grand|step|god)?(?:mother|father|son|daughter|child|children|parent)|brother|sister|mum|mom|dad"
     r"|aunt\w*|uncle|cousin|niece|nephew|wife|husband|partner|\w*friend|neighbou?r|colleague|boss|teacher|gran\w*|kid)s?"
 )
+RELATIVE = re.compile(rf"\b{RELATION}\b", re.IGNORECASE)
+# Inside a sentence, a capital marks a name.
+NAME = re.compile(r"(?<= )[A-Z][a-z]+")
 # Leans on something said before. The "it" of "it's raining" is taken for one too, which costs little.
 ANAPHOR = _words(r"it|its|they|them|he|she|him|that one|(?<=^)that|(?<=make )that")
 
@@ -75,11 +80,7 @@ def weekdays_meant(text: str, said_on: date) -> frozenset[int]:
     text = text.lower()
     days = {number for number, name in enumerate(WEEKDAY_NAMES) if name.lower() in text}
     days |= {5, 6} if "weekend" in text else set()
-    text, skips = re.subn("day after tomorrow", "", text)
-    for pattern, ahead in (
-        ("today|tonight|this (?:morning|afternoon|evening)", 0),
-        ("tomorrow", 1),
-        ("yesterday|last night", -1),
-    ):
-        days |= {(said_on.weekday() + ahead) % 7} if re.search(pattern, text) else set()
-    return frozenset(days | ({(said_on.weekday() + 2) % 7} if skips else set()))
+    if "day after tomorrow" in text:
+        days.add((said_on.weekday() + 2) % 7)
+        text = text.replace("day after tomorrow", "")
+    return frozenset(days | {(said_on.weekday() + ahead) % 7 for said, ahead in _DAYS_AHEAD.items() if said in text})

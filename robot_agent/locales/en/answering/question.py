@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 
-from robot_agent.locales.en.answering.cues import DAY_WORDS, INTENT
+from robot_agent.locales.en.answering.cues import DAY_WORDS, INTENT, NAME
 from robot_agent.locales.en.answering.senses import senses, things
 from robot_agent.locales.en.wording.pronouns import named
-from robot_agent.locales.en.wording.sentences import AUXILIARIES, WH_WORDS, bare, capitalised, tidy
-from robot_agent.memory.words import STOP_WORDS, mentions, words
+from robot_agent.locales.en.wording.sentences import AUXILIARIES, WH_WORDS, bare, capitalised, is_participle, tidy
+from robot_agent.memory.words import STOP_WORDS, has_any, mentions, whole_name, words
 
 _MAX_CHARS = 500
 _LEAD_IN = re.compile(
@@ -83,7 +83,8 @@ _DONE = re.compile(
     r"|is it so that .+? \w+ed\b|who (?!is|are|will)",
     re.IGNORECASE,
 )
-_OF_WORDS = re.compile(r"\b(?:ask|remind|t[eo]l[ld]|sa(?:y|id)|plan|promis|want|need|mention)\w*", re.IGNORECASE)
+_OF_WORDS = senses("ask remind reminder tell say plan promise want need mention")
+_UNITS = ("time", "day", "date", "month", "year", "night", "evening")
 _HISTORY = re.compile(r"\b(?:before(?: that)?$|used? to|previously|originally|at first)\b", re.IGNORECASE)
 
 
@@ -108,16 +109,12 @@ class Question:
     refers_back: bool
     wants_history: bool
 
-    @cached_property
-    def tokens(self) -> list[str]:
-        return words(self.text)
-
     def has(self, *any_of: str) -> bool:
-        return any(word in self.tokens for word in any_of)
+        return has_any(self.text, *any_of)
 
     @property
     def asks_what_was_done(self) -> bool:
-        return bool(_DONE.match(self.text)) and not INTENT.search(self.text) and not _OF_WORDS.search(self.text)
+        return bool(_DONE.match(self.text)) and not INTENT.search(self.text) and not _OF_WORDS & senses(self.text)
 
 
 def read_question(spoken: str, asker: str | None, names: Collection[str]) -> Question:
@@ -131,7 +128,7 @@ def read_question(spoken: str, asker: str | None, names: Collection[str]) -> Que
     matter = text if topic is None else topic
     people = tuple(sorted((name for name in known if mentions(matter, name)), key=matter.find))
     word, kind = _asked_for(text), _KIND_ASKED.match(text)
-    keys = senses(_HISTORY.sub("", DAY_WORDS.sub("", re.sub(r"\bthis week\b", "", matter))))
+    keys = senses(_HISTORY.sub("", DAY_WORDS.sub("", whole_name("this week").sub("", matter))))
     keys -= _FRAME | senses(" ".join(people))
     kind_keys = senses(kind[1]) & keys if kind and word != "amount" else frozenset()
     tokens = words(text)
@@ -143,7 +140,7 @@ def read_question(spoken: str, asker: str | None, names: Collection[str]) -> Que
         people=people,
         keys=keys - kind_keys,
         kind=kind_keys,
-        proper=keys & senses(" ".join(re.findall(r"(?<= )[A-Z][a-z]+", matter))),
+        proper=keys & senses(" ".join(NAME.findall(matter))),
         things=keys & things(_MAIN_VERB.sub(r"\1", text)),
         topic=topic,
         teller=teller,
@@ -159,7 +156,9 @@ def as_claim(question: str, answer: str = "") -> str:
     if not parts or (text.lower().startswith("who ") and len(parts[1].split()) > 1):
         return re.sub(rf"^(?:(?:what|which) (?:time|day|date)|{WH_WORDS})\b", lambda _: answer, text, flags=re.I)
     asked, auxiliary, rest = parts[1], parts[2].lower(), parts[3].split()
-    verb = next((at for at, word in enumerate(rest) if re.search(r"(?:\wing|\wed|^been|^be|^got|^due)$", word)), None)
+    verb = next(
+        (at for at, word in enumerate(rest) if word in ("been", "be", "got", "due") or is_participle(word)), None
+    )
     if asked.lower().startswith(("who", "what", "which")) and (verb == 0 or (auxiliary in ("has", "had") and not verb)):
         return " ".join([answer, auxiliary, *rest])
     if auxiliary not in ("do", "does", "did"):
@@ -171,7 +170,7 @@ def as_claim(question: str, answer: str = "") -> str:
 def _direct(spoken: str) -> str:
     """ "Do you know where the tape is?" is "where is the tape"."""
     text, was_indirect = _LEAD_IN.subn("", bare(tidy(spoken)[:_MAX_CHARS]))
-    if was_indirect and re.match(r"(?:if|whether) ", text, re.IGNORECASE):
+    if was_indirect and text.lower().startswith(("if ", "whether ")):
         clause = text.split(" ", 1)[1]
         text, turned = re.subn(rf"^(.+?) ({AUXILIARIES})\b", r"\2 \1", clause, count=1)
         text = text if turned else f"did {clause}"
@@ -188,22 +187,19 @@ def _spelled(text: str, names: Collection[str]) -> str:
     """Speech has no capitals, and may lose an apostrophe."""
     for name in names:
         ending = "(s(?= ))?" if f"{name.lower()}s" not in map(str.lower, names) else "()"
-        text = re.sub(
-            rf"(?<!\w){re.escape(name)}{ending}(?!\w)",
-            lambda match, name=name: f"{name}'s" if match[1] else name,  # type: ignore[misc]
-            text,
-            flags=re.IGNORECASE,
-        )
+        text = whole_name(name, ending).sub(partial(_respelled, name), text)
     return text
 
 
+def _respelled(name: str, match: re.Match[str]) -> str:
+    return f"{name}'s" if match[1] else name
+
+
 def _asked_for(text: str) -> str:
-    text = text.lower()
-    if re.match(rf"(?:{AUXILIARIES})(?:n't)?\b", text):
+    if text.lower().partition(" ")[0].replace("can't", "can").removesuffix("n't") in AUXILIARIES.split("|"):
         return ""
-    if re.search(r"\b(?:what|which) (?:time|day|date|month|year|night|evening)\b|\bhow soon\b", text):
+    if has_any(text, "how soon", *(f"{word} {unit}" for word in ("what", "which") for unit in _UNITS)):
         return "when"
-    if re.search(r"\bhow (?:much|many|old|long|often|far)\b", text):
+    if has_any(text, "how much", "how many", "how old", "how long", "how often", "how far"):
         return "amount"
-    word = re.search(rf"\b(?:{WH_WORDS})\b", text)
-    return word[0] if word else ""
+    return next((word for word in words(text) if word in WH_WORDS.split("|")), "")

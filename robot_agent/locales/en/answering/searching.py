@@ -122,7 +122,7 @@ class Search:
         """ "Is the tape in the drawer?" is answered by where the tape is, and "Is it on Monday?" by when."""
         question = weighing.question
         parts = None if question.word else _ASKS_WHERE_OR_WHEN.match(question.text)
-        if question.word or not (parts or weighing.days) or re.match(r"(?:ha|did)", question.text, re.IGNORECASE):
+        if question.word or not (parts or weighing.days) or question.text.startswith(("Ha", "Did")):
             return []
         subject = parts[1] if parts else cues.DAY_WORDS.sub("", question.text.split(" ", 1)[-1]).strip(" ?")
         word = "when" if cues.TIME.search(question.text) else "where"
@@ -210,5 +210,6 @@ def _heading(account: Account, question: Question, asker: str | None) -> str:
     for phrase in re.finditer(r"(?:\b(?:the|\w+'s) )?\b(\w+)(?=(?: (\w+))?)", account.passage, re.IGNORECASE):
         if sense(phrase[1].lower()) in question.keys - senses(account.own):
             name = f"{phrase[0]} {phrase[2]}" if phrase[2] and sense(phrase[2].lower()) in question.keys else phrase[0]
-            return f"About {re.sub('^The ', 'the ', name).replace(f'{asker}' + chr(39) + 's', 'your')}: "
+            name = f"the {name[4:]}" if name.startswith("The ") else name
+            return say("questions.heading", subject=name.replace(f"{asker}'s", "your")) + " "
     return ""

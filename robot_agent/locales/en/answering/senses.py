@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from robot_agent.config import Settings, load_yaml
+from robot_agent.locales.en.wording.sentences import is_participle
 from robot_agent.memory.words import STOP_WORDS, stem, words
 
 _DETERMINERS = frozenset({"the", "a", "an", "my", "our", "your", "his", "her", "their", "s", "some"})
@@ -103,8 +104,9 @@ def qualifiers(text: str, noun: str) -> frozenset[str]:
 def noun_phrases(text: str) -> list[frozenset[str]]:
     """The senses of each phrase that a determiner opens. Lacking a parser, that is how a noun is told from a verb."""
     tokens = _tokens(text)
-    phrases = [" ".join(tokens[index + 1 : index + 3]) for index, word in enumerate(tokens) if word in _DETERMINERS]
-    return [frozenset(_leading_senses(re.sub(r" \w+(?:ing|ed)$", "", phrase))) for phrase in phrases]
+    pairs = [tokens[index + 1 : index + 3] for index, word in enumerate(tokens) if word in _DETERMINERS]
+    phrases = [" ".join(pair[:1] if pair and is_participle(pair[-1]) else pair) for pair in pairs]
+    return [frozenset(_leading_senses(phrase)) for phrase in phrases]
 
 
 def things(text: str) -> frozenset[str]:

@@ -5,7 +5,6 @@ asked about, the question is declined. The answer retells a turn, so it adds not
 """
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -13,6 +12,7 @@ from datetime import timedelta
 from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reply import Reply
 from robot_agent.locales.en.answering.accounts import Account
+from robot_agent.locales.en.answering.cues import NAME
 from robot_agent.locales.en.answering.finding import UNKNOWN, Found, about_another
 from robot_agent.locales.en.answering.question import Question
 from robot_agent.locales.en.answering.senses import senses
@@ -21,6 +21,7 @@ from robot_agent.locales.en.wording.sentences import split_sentences
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import load_reranker, search
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import OF_HEARER, OF_SELF, has_any
 from robot_agent.models.reading import find_answer
 
 _SAME_TALK = timedelta(minutes=30)
@@ -33,8 +34,6 @@ _OWN_TURN = 0.3
 # Either reader's word is enough: log-odds that the turn holds an answer, and that it bears on the question.
 _LEAST_MARGIN, _LEAST_BEARING = -3.0, 2.0
 _WEIGHT_PER_KEY = 4
-_OF_SELF = re.compile(r"\b(?:i|my|me|we|our|myself)\b", re.IGNORECASE)
-_OF_HEARER = re.compile(r"\b(?:you|your|yourself)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ def is_a_turn(stream: MemoryStream, memory: Memory) -> bool:
         return False
     around = stream.get_many(range(memory.id - _TURNS_AROUND, memory.id + _TURNS_AROUND + 1))
     talk = [each for each in around if _in_one_talk(each, memory)]
-    is_addressed = any("?" in each.text or _OF_HEARER.search(each.text) for each in talk)
+    is_addressed = any("?" in each.text or has_any(each.text, "yourself", *OF_HEARER) for each in talk)
     return is_addressed and len(talk) > 2 and any(each.speaker != memory.speaker for each in talk)
 
 
@@ -90,7 +89,7 @@ def _in_one_talk(other: Memory, memory: Memory) -> bool:
 
 def _by_short_name(text: str, names: Sequence[str]) -> set[str]:
     """A capitalised word that begins exactly one known name stands for it."""
-    begun = ([name for name in names if name.startswith(word)] for word in re.findall(r"(?<=\s)[A-Z]\w{2,}", text))
+    begun = ([name for name in names if name.startswith(word)] for word in NAME.findall(text) if len(word) > 2)
     return {matches[0] for matches in begun if len(matches) == 1}
 
 
@@ -121,10 +120,8 @@ def _concerns(people: set[str], memory: Memory, question: Question) -> float:
     theirs = total = 0.0
     for sentence in split_sentences(memory.text):
         weight, is_question = 1.0 + _WEIGHT_PER_KEY * len(senses(sentence) & question.keys), sentence.endswith("?")
-        of_self, of_hearer = (
-            bool(_OF_SELF.search(sentence)) and not is_question,
-            is_question or _OF_HEARER.search(sentence),
-        )
+        of_self = has_any(sentence, "myself", *OF_SELF) and not is_question
+        of_hearer = is_question or has_any(sentence, "yourself", *OF_HEARER)
         if of_self or of_hearer:
             speakers_share = 0.5 if of_self and of_hearer else float(of_self)
         else:

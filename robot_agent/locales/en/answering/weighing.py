@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from robot_agent.locales.en.answering import cues
 from robot_agent.locales.en.answering.accounts import Account
@@ -18,7 +19,8 @@ from robot_agent.locales.en.answering.senses import (
     things,
     with_opposites,
 )
-from robot_agent.memory.words import STOP_WORDS, content_words, mentions, words
+from robot_agent.locales.en.wording.sentences import is_participle
+from robot_agent.memory.words import STOP_WORDS, content_words, has_any, mentions, whole_name, words
 from robot_agent.models.embedder import Embedder
 from robot_agent.models.reading import find_answer, support
 
@@ -35,9 +37,10 @@ _PLAINLY_OF_THE_KIND = 0.55  # For an account that has none of the question's wo
 _AKIN = 0.35
 _MOST_WORDS = 16
 _MODAL = re.compile(r"\b(?:might|may(?= [a-z])(?<!in may))\b", re.IGNORECASE)
-_ANY = re.compile(r"\b(?:any\w*|still|yet)\b", re.IGNORECASE)
+_ANY = ("any", "anything", "anyone", "anybody", "anywhere", "anymore", "still", "yet")
 _ANY_KIN = senses("child parent partner friend grandchild grandparent")
 _RESTS = senses("lives stays goes sits hangs belongs lies meets starts fell")
+_PAST = ("did", "has", "have", "had", "was", "were")
 _DETAILS = {"when": cues.TIME, "where": cues.PLACE, "amount": cues.AMOUNT}
 _PREPOSITIONS = "in|on|at|to|under|behind|by|with|from|for"
 
@@ -45,7 +48,7 @@ _PREPOSITIONS = "in|on|at|to|under|behind|by|with|from|for"
 def gives_detail(question: Question, text: str) -> bool:
     """Whether `text` has a time for "when", a place for "where", a figure for "how much"."""
     detail = _DETAILS.get(question.word)
-    if question.word == "amount" and re.search(r"\bhow (?:much|old)\b", question.text, re.IGNORECASE):
+    if question.word == "amount" and question.has("how much", "how old"):
         text = cues.CLOCK.sub("", text)
     return detail is None or detail.search(text) is not None
 
@@ -83,13 +86,14 @@ class Weighing:
             is_of_kin = relative and not theirs and not mentions(passage.replace(relative[0], ""), person)
             if relative and is_of_kin and not question.keys & senses(relative[1]) and question.topic is None:
                 return False
-            is_of_another = named or re.search(rf"\b{cues.RELATION}\b|\b(?:he|she)\b", passage, re.IGNORECASE)
+            is_of_another = named or cues.RELATIVE.search(passage) or has_any(passage, "he", "she")
             is_theirs = person in named or (person == account.memory.speaker and not is_of_another)
             # "The tape is in the drawer" may be anyone's tape, but says nothing of what someone did.
             may_be_theirs = theirs and (not named or question.word == "where") and not _has_owner(passage, theirs)
             # Nor does "How do I open it?" ask about the asker.
-            is_anyone = re.search(
-                rf"(?:should|can|how does) {re.escape(person)}\b|\b(?:need|has|have) to\b", question.text, re.I
+            name = " ".join(words(person))
+            is_anyone = question.has(
+                f"should {name}", f"can {name}", f"how does {name}", "need to", "has to", "have to"
             )
             if not (is_theirs or may_be_theirs or (is_anyone and not named)):
                 return False
@@ -98,7 +102,7 @@ class Weighing:
     def is_on_the_day(self, account: Account) -> bool:
         if not self.days or account.weekdays:
             return not self.days or bool(self.days & account.weekdays)
-        looks_back = re.search(r"\b(?:did|has|have|had|was|were|\w+ed)\b", self.question.text, re.IGNORECASE)
+        looks_back = any(word in _PAST or word.endswith("ed") for word in words(self.question.text))
         return not looks_back or account.memory.time.weekday() in self.days
 
     def is_only_a_wish(self, account: Account) -> bool:
@@ -138,7 +142,7 @@ class Weighing:
         if missing and missing == question.keys and not nearest:
             return False
         if nearest and lacks_a_thing and len(missing) == 1 and _is_a_kind_of(nearest[1], nearest[0]):
-            text = re.sub(rf"\b{nearest[0]}\b", nearest[1], question.text, flags=re.IGNORECASE)
+            text = whole_name(nearest[0]).sub(nearest[1], question.text)
             return self.of(replace(question, text=text, keys=question.keys - missing | {sense(nearest[1])})).answers(
                 account
             )
@@ -181,17 +185,17 @@ class Weighing:
     def _settles(self, asked: str, passage: str, covers: bool) -> bool:
         """Whether the passage says yes, no or maybe. A job interview does not say who got the job."""
         is_hedged = any(cue.search(passage) for cue in (cues.DENIAL, cues.DOUBT, cues.CALLED_OFF))
-        if covers and (is_hedged or _ANY.search(asked) or not self.question.keys <= senses(passage)):
+        if covers and (is_hedged or has_any(asked, *_ANY) or not self.question.keys <= senses(passage)):
             return True
         verdict = support(passage, as_claim(asked))
         return verdict.entails >= (_LEANS if covers else _ENTAILED) or (covers and verdict.contradicts >= _ENTAILED)
 
     def _could_be_the_answer(self, found: str, passage: str) -> bool:
         question = self.question
-        if re.search(r"\b(?:name|called)\b", question.text) and question.word == "what":
-            names = set(re.findall(r"\b[A-Z]\w+", cues.TIME.sub("", found))) - set(self._names)
-            return bool(senses(" ".join(names)) - question.keys or re.search(r"\b(?:named?|called)\b", passage))
-        if question.word == "who" and re.search(r"\b(?:he|she)\b", question.text):
+        if question.has("name", "called") and question.word == "what":
+            names = set(cues.NAME.findall(cues.TIME.sub("", f" {found}"))) - set(self._names)
+            return bool(senses(" ".join(names)) - question.keys or has_any(passage, "name", "named", "called"))
+        if question.word == "who" and question.has("he", "she"):
             return not passage.split(" is ")[0].endswith(found)
         # "Ada's colleague Dan" is not whom Dan is marrying.
         named_as = re.search(rf"{re.escape(found)}(?:'s \w+)?(?: \w+)?", passage)
@@ -205,10 +209,13 @@ class Weighing:
     def _says_it_shorter(self, account: Account) -> bool:
         """Whether it has plain "the remote" for the question's "the television remote"."""
         missing = self.question.keys - account.senses
+        qualified_after = {
+            sense(word) for word, after in pairwise(words(account.passage)) if after in ("for", "to", "of")
+        }
         return any(
             missing and missing <= qualifiers(self.question.text, noun) and not qualifiers(account.passage, noun)
             for noun in self.covered(account)
-            if not re.search(rf"\b{noun}\w* (?:for|to|of)\b", account.passage) and noun in things(account.passage)
+            if noun not in qualified_after and noun in things(account.passage)
         )
 
     def _nearest_words(self, account: Account) -> tuple[str, str] | None:
@@ -232,7 +239,7 @@ class Weighing:
     def _names_a_rival(self, account: Account) -> bool:
         """Whether it speaks of "the car keys" where the question has "the house keys"."""
         asked_kin, said_kin = (
-            senses(" ".join(re.findall(rf"\b{cues.RELATION}\b", text)))
+            senses(" ".join(word for word in cues.RELATIVE.findall(text) if word.islower()))
             for text in (self.question.text, account.passage)
         )
         if asked_kin and said_kin and not asked_kin & said_kin and not (asked_kin | said_kin) & _ANY_KIN:
@@ -254,7 +261,8 @@ class Weighing:
         if serves and sense(serves[2].lower()) in self.question.keys - senses(serves[1]):
             return True
         is_noun = [
-            word not in STOP_WORDS and not re.search(r"(?:ed|ing)$|^(?:back|away|down)$", word) for word in after
+            word not in STOP_WORDS and not is_participle(word) and word not in ("back", "away", "down")
+            for word in after
         ]
         is_a_thing = re.match(r"where (?:is|are) (?:the|\w+'s) \w+\?", self.question.text, re.IGNORECASE)
         return bool(is_a_thing and after) and all(is_noun) and not senses(" ".join(after)) <= _RESTS
@@ -270,4 +278,4 @@ def _clauses(text: str) -> list[str]:
 
 
 def _has_owner(passage: str, keys: Collection[str]) -> bool:
-    return any(owners(passage, key) for key in keys) or bool(re.search(r"\b(?:his|her)\b", passage))
+    return any(owners(passage, key) for key in keys) or has_any(passage, "his", "her")

@@ -13,6 +13,7 @@ from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import has_any
 
 PLACE_KEYS = senses("see spot home house around right moment")
 _IN_SIGHT = ("see", "seen", "home", "in", "around", "here")
@@ -43,7 +44,7 @@ def asks_where_someone_is(question: Question, rooms: Iterable[str]) -> bool:
 
 def asks_who_is_home(question: Question) -> bool:
     asks_who = question.word == "who" and question.has("is", "you")
-    asks = asks_who or question.tokens[:2] in (["is", "anyone"], ["is", "anybody"])
+    asks = asks_who or question.text.startswith(("Is anyone", "Is anybody"))
     return asks and question.has(*_IN_SIGHT, "house") and not question.people and question.keys <= PLACE_KEYS
 
 
@@ -78,4 +79,4 @@ def _is_for_now(memory: Memory, since: datetime, now: datetime) -> bool:
     if now.weekday() in days and now - memory.time < timedelta(days=7):
         return True
     is_for_later = re.search(rf"\b(?:next|in (?:{cues.MONTHS}))\b", memory.text, re.IGNORECASE) or days
-    return memory.time >= since and (not is_for_later or bool(re.search(r"\b(?:until|till|back)\b", memory.text)))
+    return memory.time >= since and (not is_for_later or has_any(memory.text, "until", "till", "back"))

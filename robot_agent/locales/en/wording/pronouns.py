@@ -125,16 +125,17 @@ def _agree(lowered: list[str], subject: int, swaps: dict[int, str], *, third_per
     verb = lowered[index]
     if verb in _PLURAL_VERBS:
         swaps[index] = _PLURAL_VERBS[verb]
-    elif third_person and re.search("[^s']s$", verb):
-        swaps[index] = (
-            re.sub(r"(?<=\w\w)ies$", "y", verb) if verb.endswith("ies") else re.sub("(?<=ch|sh|ss)es$|s$", "", verb)
-        )
+    elif third_person and verb.endswith("s") and not verb.endswith(("ss", "'s")):
+        if verb.endswith("ies") and len(verb) > len("dies"):
+            swaps[index] = f"{verb[:-3]}y"
+        else:
+            swaps[index] = verb[:-2] if verb.endswith(("ches", "shes", "sses")) else verb[:-1]
 
 
 def _swapped(text: str, tokens: list[re.Match[str]], swaps: Mapping[int, str]) -> str:
     for index in sorted(swaps, reverse=True):
         token, word = tokens[index], swaps[index]
-        if re.search(r"(?:^|[.!?]\s+)$", text[: token.start()]):
+        if not token.start() or text[: token.start()].endswith((". ", "! ", "? ")):
             word = word[0].upper() + word[1:]
         text = text[: token.start()] + word + text[token.end() :]
     return text

@@ -2,13 +2,15 @@
 
 import re
 from datetime import datetime
+from itertools import takewhile
 
 from robot_agent.locales.en.wording.pronouns import named, turned
-from robot_agent.locales.en.wording.sentences import as_sentence, mood, split_sentences, stated, tidy
+from robot_agent.locales.en.wording.sentences import as_sentence, is_participle, mood, split_sentences, stated, tidy
 from robot_agent.locales.en.wording.time_phrases import past_phrase, redated
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.words import STOP_WORDS
+from robot_agent.memory.words import STOP_WORDS, has_any
 
+_NO_POSSESSION = STOP_WORDS | {"got", "gone", "left", "lost", "back"}
 _APOLOGY = re.compile(r"^(?:(?:sorry|oops|wait|correction|no)[,:!.] +|(?:sorry|oops) )+(?=\w)", re.IGNORECASE)
 
 
@@ -29,7 +31,7 @@ def retold(memory: Memory, listener: str | None, now: datetime, excerpt: str | N
     # Words that were not spoken to the robot have another "you", and a request or question is no claim.
     was_to_robot = memory.room is not None
     is_claim = memory.source is Source.TOLD and "?" not in text and mood(stated(text)) != "question"
-    if not is_claim or (not was_to_robot and re.search(r"\byour?\b", text, re.IGNORECASE)):
+    if not is_claim or (not was_to_robot and has_any(text, "you", "your")):
         return f"{who} said {when}: \u201c{as_sentence(text)}\u201d"
     words = turned(redated(stated(text), memory.time.date(), now.date()), to_speaker=to_speaker)
     if listener and not to_speaker:
@@ -67,13 +69,12 @@ def in_third_person(memory: Memory, excerpt: str | None = None) -> str:
 
 def continued(text: str) -> str:
     """`text` as the rest of a sentence. Its first word keeps its capital if it may be a name."""
-    first = re.match(r"[^\W\d_]*", text)
-    word = first[0] if first else ""
+    word = "".join(takewhile(str.isalpha, text))
     is_plain = word != "I" and word.lower() in STOP_WORDS | {"nobody", "everyone", "today", "tomorrow", "yesterday"}
     return text[0].lower() + text[1:] if is_plain else text
 
 
 def _yours(match: re.Match[str]) -> str:
     """ "Ada's coat" is "your coat" to Ada, but "Ada's leaving" is no possession."""
-    is_possessive = match[1] not in STOP_WORDS and not re.search(r"(?:ing|ed)$|^(?:got|gone|left|lost|back)$", match[1])
+    is_possessive = match[1] not in _NO_POSSESSION and not is_participle(match[1])
     return "your " if is_possessive else match[0]

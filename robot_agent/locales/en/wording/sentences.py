@@ -29,7 +29,7 @@ def tidy(text: str) -> str:
 
 
 def split_sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text) if re.search(r"\w", sentence)]
+    return [sentence for sentence in _SENTENCE_END.split(text) if any(map(str.isalnum, sentence))]
 
 
 def without_fillers(text: str) -> str:
@@ -78,6 +78,11 @@ def without_name(text: str, name: str) -> tuple[str, bool]:
         flags=re.IGNORECASE,
     )
     return rest.strip(), count > 0
+
+
+def is_participle(word: str) -> bool:
+    """By its ending alone, which "bed" and "thing" have too."""
+    return word.endswith(("ing", "ed"))
 
 
 def capitalised(text: str) -> str:
