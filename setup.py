@@ -23,7 +23,7 @@ setup(
     python_requires=">=3.10",
     packages=[*find_packages(include=["robot_agent*"]), *SHIPPED_FOLDERS],
     package_dir=SHIPPED_FOLDERS,
-    package_data={"": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "*.rviz", "static/*", "py.typed"]},
+    package_data={"": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "*.rviz", "static/*", "weights/*", "py.typed"]},
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/robot_agent"]),
         ("share/robot_agent", ["package.xml"]),

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Encoding, Tokenizer
 
-from robot_agent.models.cache import built_file, hub_file
+from robot_agent.models.cache import built_file, has_built_file, hub_file
 from robot_agent.models.runtime import onnx_session
 
 _MAX_TOKENS = 256
@@ -19,9 +19,10 @@ _MAX_TOKENS = 256
 class PairEncoder:
     def __init__(self, repo: str) -> None:
         self._tokenizer = load_tokenizer(repo)
-        self._session = onnx_session(
-            built_file(f"{repo.split('/')[1]}-8bit-v3.onnx", lambda path: _convert(repo, _published(repo), path))
-        )
+        # An earlier release's file has an output more, and serves as well.
+        earlier, own = (f"{repo.split('/')[1]}-8bit-v{version}.onnx" for version in (2, 3))
+        name = earlier if has_built_file(earlier) else own
+        self._session = onnx_session(built_file(name, lambda path: _convert(repo, _published(repo), path)))
 
     def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:
         """A row for each token from a model that marks spans, and a single row from a classifier."""
