@@ -21,20 +21,24 @@ from training.speech import Speech
 _BASE = "sentence-transformers/all-MiniLM-L12-v2"
 _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
-_ADAPTER_RATE, _HEAD_RATE = float(__import__("os").environ.get("LR", 4e-4)), 5e-3
-_WARM_UP = 0.05
+_ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
+_WARM_UP = 0.04
+_MOST_DRAWS = 8
+_DIARY = {"remind", "agenda", "cancel"}
 # Of each in an epoch.
-_IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 4000, 3500, 2500
+_IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 2500, 3000, 3000
 
 
 def draws(line: Line) -> int:
     """More of a line that can come out in more ways."""
-    return 1 + min(3, (line.template.count("{") + line.template.count("(") + 1) // 2)
+    return 1 + min(_MOST_DRAWS, 2 * line.template.count("{") + line.template.count("|") // 3)
 
 
 def epoch(examples: Examples, corpora: tuple[list[Utterance], list[Utterance]], random: Random) -> list[Utterance]:
     speech = Speech(examples, random)
     found = [examples.draw(line, random) for line in examples.lines for _ in range(draws(line))]
+    # People's own words for the diary are the scarcest.
+    found += [each for each in corpora[0] if each[0].label.intents <= _DIARY]
     found += [*random.sample(corpora[0], _IN_SCOPE), *random.sample(corpora[1], _OUT_OF_SCOPE)]
     found += filter(None, (speech.joined(random.sample(examples.lines, 2)) for _ in range(2 * _JOINED)))
     return [speech.spoken(utterance) for utterance in found]

@@ -16,7 +16,7 @@ from training.examples import UNKNOWN, Utterance
 _IGNORED = -100
 _TOKENS_A_BATCH = 640
 _MOST_TOKENS = 96
-_TAG_WEIGHT, _START_WEIGHT = 1.5, 2.0
+_TAG_WEIGHT, _START_WEIGHT = 2.5, 5.0
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ _INTENTS = {
         "chat.again": "general_repeat",
         "chat": "general_joke",
         "other/ask/chat/inform": "general_quirky music_likeness",
-        "manipulate/other": "iot_cleaning iot_coffee iot_hue_lighton iot_wemo_on",
+        "manipulate untagged": "iot_cleaning iot_coffee iot_hue_lighton iot_wemo_on",
         "manipulate.switch_off untagged": "iot_hue_lightoff iot_wemo_off",
         "other/relay/relay.question untagged": "email_sendemail",
         "": "general_commandstop audio_volume_mute",
@@ -66,7 +66,7 @@ _INTENTS = {
         "change.resume untagged": "HassUnpauseTimer",
         "ask": "HassGetState",
         "manipulate/manipulate.switch_off untagged": "HassTurnOff",
-        "manipulate/other": "HassTurnOn HassSetPosition HassVacuumCleanArea",
+        "manipulate untagged": "HassTurnOn HassSetPosition HassVacuumCleanArea",
         "": "HassBroadcast HassNevermind HassRespond HassGetCurrentDate HassGetCurrentTime HassSetVolumeRelative"
         " HassLawnMowerDock HassVacuumReturnToBase",
     },
