@@ -49,7 +49,8 @@ class RobotRole:
         self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]
         build("addressing", Addressing)
         build("second_reading", SecondReading, acts=dispatch.acts)
-        dialogue = build("dialogue", Dialogue, take_response=build("responses", Responses).take)
+        in_context = (parts["withdrawals"].take_second_thought, build("responses", Responses).take)
+        dialogue = build("dialogue", Dialogue, in_context=in_context)
         self._conversation = build("conversation", Conversation, groups=(self._seat.hear, meetings.hear))
         self.concerns: Sequence[Concern] = [
             self._peers,

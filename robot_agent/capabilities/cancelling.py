@@ -28,14 +28,13 @@ class Cancelling:
         found = ledger.picked(act, act.when, (each for each in own if each.is_open))
         # "Stop the alarm", as it rings, must not cancel tomorrow's.
         spoken_of = [] if is_named or act.means_all else ledger.picked(act, act.when, ledger.in_focus(turn, own))
-        given = [each for each in spoken_of if each.was_just_given(turn.now)]
-        if given and all(each.kind not in SENT for each in given):
-            return telling("ledger.silenced")
-        if late := [
-            each for each in given or ([] if found else ledger.picked(act, act.when, own)) if each.kind in SENT
-        ]:
-            if not any(each.is_open for each in given):
-                return declining("messages.too_late", message=late[-1], now=turn.now)
+        if spoken_of and all(each.was_just_given(turn.now) for each in spoken_of):
+            if spoken_of[-1].kind not in SENT:
+                return telling("ledger.silenced")
+            found = []
+        over = [] if found else spoken_of or ledger.picked(act, act.when, own if is_named or act.sort else ())
+        if over and over[-1].kind in SENT:
+            return declining("messages.too_late", message=over[-1], now=turn.now)
         if not found:
             return declining("ledger.none_to_cancel")
         if len(records_of(found)) > 1 and not act.means_all:

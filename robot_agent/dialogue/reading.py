@@ -65,6 +65,8 @@ class Slots(BaseModel):
     # What a change starts from: a time, or the words to replace.
     old_when: When = When()
     old_words: str = ""
+    # The words for `when`, in case they correct a message.
+    when_words: str = ""
     sort: Sort | None = None
     means_all: bool = False
     condition: str = ""
@@ -153,8 +155,8 @@ class Interpreter(Protocol):
     def without_topic(self, message: str, topic: str) -> str | None:
         """What is left of a message once every clause on `topic` is gone, or None if none is on it."""
 
-    def with_time(self, message: str, words: str, now: datetime) -> str | None:
-        """A message with the time in `words` for its own, or None unless both name just one."""
+    def amended(self, message: str, words: str, now: datetime) -> str | None:
+        """A message with a few `words` in place of those that they correct, or None if that is unclear."""
 
 
 def act_of(intent: str) -> str:

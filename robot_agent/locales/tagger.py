@@ -23,6 +23,7 @@ TAGS = ("", "who", "what", "when", "old", "where", "thing", "kind", "all", "if",
 STANCES = tuple(Stance)
 # It is trained on no more than about this many at once.
 _WINDOW_WORDS = 64
+_MAY_BE_WORDS = 0.12
 
 
 class Columns(NamedTuple):
@@ -97,7 +98,7 @@ class Tagger:
             parts.append(
                 Part(
                     words=tuple(words[start:end]),
-                    tags=tuple(TAGS[number] for number in tags[start:end].argmax(axis=1)),
+                    tags=_decoded(tags[start:end]),
                     intents=dict(zip(self.intents, _chances(pooled[of.intents]).tolist(), strict=True)),
                     stances=dict(zip(STANCES, _chances(pooled[of.stances]).tolist(), strict=True)),
                     plea=float(tags[start:end, TAGS.index("plea")].max()),
@@ -110,6 +111,19 @@ class Tagger:
 def shared_tagger(adapter: Path) -> Tagger:
     """One for the process, however many agents it holds."""
     return Tagger(adapter)
+
+
+def _decoded(chances: NDArray[np.float32]) -> tuple[str, ...]:
+    """People's own words grow over the untagged words beside them on a slight chance: losing one does more harm."""
+    tags, is_possible = (
+        [TAGS[number] for number in chances.argmax(axis=1)],
+        chances[:, TAGS.index("what")] >= _MAY_BE_WORDS,
+    )
+    for places in (range(len(tags)), range(len(tags) - 1, -1, -1)):
+        for beside, place in pairwise(places):
+            if tags[beside] == "what" and not tags[place] and is_possible[place]:
+                tags[place] = "what"
+    return tuple(tags)
 
 
 def _chances(logits: NDArray[np.float32]) -> NDArray[np.float32]:

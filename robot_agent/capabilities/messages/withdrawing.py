@@ -14,6 +14,7 @@ from robot_agent.memory.record import Source
 from robot_agent.memory.words import content_words
 
 _WORDS_OF_A_CLAUSE = 4
+_CORRECTIONS = ("change", "chat.fragment")
 
 
 class LeaveOut(Act):
@@ -41,9 +42,28 @@ class Withdrawals:
     ledger: Ledger
     messages: Messages
 
+    def take_second_thought(self, turn: Turn) -> Response | None:
+        """Just after a message, "make that seven" or "forget the last bit" is about it, however unsure the reading."""
+        last, said = turn.exchange.last_act, turn.readings[-1]
+        waiting = [each for each in self.ledger.in_focus(turn, self._sent(turn, ())) if each.due]
+        if not (waiting and last and last.act in ("relay", "cancel")) or said.stance is not Stance.ASKED_FOR:
+            return None
+        meant, slots = {said.intent, *said.rivals}, said.slots
+        if slots.sort not in (None, "message"):
+            return None
+        if said.intent == "relay.amend" or ("relay.amend" in meant and said.act != "cancel"):
+            return self.reword(turn, Reword.of(said))
+        if said.intent in _CORRECTIONS and not slots.who:
+            return self.reword(turn, Reword.of(said).but(what=slots.what or slots.when_words))
+        if "cancel.part" in meant or (said.act == "forget" and slots.what and not slots.means_all):
+            is_on_it = any(self.interpreter.without_topic(each.what, slots.what) for each in waiting)
+            return self.leave_out(turn, LeaveOut.of(said)) if said.act != "forget" or is_on_it else None
+        is_doubtful = said.rivals and not meant.isdisjoint(("cancel", "forget", "forget.own", "inform.confide"))
+        return self.withdraw(turn, slots.what, slots.who) if is_doubtful else None
+
     @handles(LeaveOut)
     def leave_out(self, turn: Turn, act: LeaveOut) -> Response:
-        if response := self.withdraw(turn, act.what, act.who):
+        if content_words(act.what) and (response := self.withdraw(turn, act.what, act.who)):
             return response
         if last := self._last(turn, act.who):
             return self._start_over(act, last) if last[0].due else self._too_late(turn, last)
@@ -63,7 +83,9 @@ class Withdrawals:
             words = f"{old[:at]}{act.what}{old[at + len(act.old_words) :]}"
         elif len(act.what.split()) >= _WORDS_OF_A_CLAUSE or len(content_words(act.what)) >= len(content_words(old)):
             words = act.what
-        elif not (words := self.interpreter.with_time(old, act.what, turn.now) or ""):
+        else:
+            words = (act.what and self.interpreter.amended(old, act.what, turn.now)) or ""
+        if not words:
             return self._start_over(act, last)
         turn.exchange.focus = last[0].records
         return self.messages.send(turn, _again(act, last).but(what=words, amends=True))

@@ -21,7 +21,7 @@ _ANSWER_PATIENCE = timedelta(minutes=5)
 
 @dataclass
 class Dialogue:
-    """`take_response` gets each turn first, in case it responds to something that the robot has passed on."""
+    """Each of `in_context` gets a turn first, in case what has just happened gives it another meaning."""
 
     clock: Clock
     picture: Picture
@@ -30,7 +30,7 @@ class Dialogue:
     replies: Replies
     dispatch: Dispatch
     second_reading: SecondReading
-    take_response: Callable[[Turn], Response | None]
+    in_context: Sequence[Callable[[Turn], Response | None]]
 
     def __post_init__(self) -> None:
         self._with_model: Callable[[], None] | None = None
@@ -42,7 +42,7 @@ class Dialogue:
         exchange, self._asked_in[turn.speaker] = turn.exchange, turn
         asked, exchange.asked, exchange.held = exchange.asked or exchange.held, None, None
         if not (asked and asked.question):
-            response = self.take_response(turn)
+            response = self._take_in_context(turn)
             return [response] if response else self._enact(turn, turn.readings, context)
         question, rest = asked.question, [each for each in turn.readings[1:] if each.act in (*JOBS, "ask", "agenda")]
         if is_refusal(question, turn):
@@ -50,7 +50,7 @@ class Dialogue:
             return self._enact(turn, rest, context) if rest else [telling("talk.let_go", act=question.act)]
         if act := completed(question, turn, self.interpreter, context):
             return [*filter(None, [self.dispatch.handle(turn, act)]), *self._enact(turn, rest, context)]
-        if response := self.take_response(turn):
+        if response := self._take_in_context(turn):
             return [response, *self._give_up(turn, asked)]
         is_aside = all(each.act not in JOBS for each in turn.readings) and question.wanted != "yes"
         if is_aside and not asked.values.get("again"):
@@ -77,11 +77,16 @@ class Dialogue:
                     self.replies.say_all(responses, speaker)
         return ()
 
+    def _take_in_context(self, turn: Turn) -> Response | None:
+        return next(filter(None, (take(turn) for take in self.in_context)), None)
+
     def _give_up(self, turn: Turn, asked: Response) -> list[Response]:
         question = asked.question
         if question and question.otherwise:
             return [each for each in [self.dispatch.handle(turn, question.otherwise)] if each and not each.question]
-        return [telling("talk.dropped", act=question.act)] if question and question.wanted != "yes" else []
+        if question is None or question.wanted == "yes" or (asked.declined and question.wanted == "where"):
+            return []
+        return [telling("talk.dropped", act=question.act)]
 
     def _enact(self, turn: Turn, readings: Sequence[Reading], context: Context) -> list[Response]:
         unsure = next((each for each in readings if self.second_reading.is_worthwhile(each)), None)

@@ -1,4 +1,4 @@
-"""Hands each reading to the capability that handles it. Only what is asked for, and understood whole, is carried out."""
+"""Hands each reading to its capability. Only what is asked for, and understood whole, is carried out."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -20,6 +20,10 @@ _NEVER_CONFIRMED = ("manipulate", "stop")
 
 def acts_by_intent(capabilities: Iterable[type]) -> dict[str, type[Act]]:
     return {intent: act for each in capabilities for act, _ in handlers_of(each) for intent in act.intents}
+
+
+def _is_fresh(turn: Turn) -> bool:
+    return turn.exchange.acted_at is not None and turn.now - turn.exchange.acted_at <= _CORRECTABLE_FOR
 
 
 class Dispatch:
@@ -54,6 +58,8 @@ class Dispatch:
         last = turn.exchange.last_act
         if reading.intent == "ask.likewise" and last and last.act == "agenda" and (again := corrected(last, reading)):
             return self.handle(turn, again)
+        if reading.intent == "chat.never_mind" and last and last.act in ("remind", "relay") and _is_fresh(turn):
+            return self._as(turn, reading, "cancel")
         if reading.intent == "chat.fragment":
             return self._correct(turn, reading)
         act = self._act(reading)
@@ -84,8 +90,7 @@ class Dispatch:
         return asking("talk.reported" if reading.stance is Stance.REPORTED else "talk.unsure", act, "yes", act=act)
 
     def _correct(self, turn: Turn, fragment: Reading) -> Response | None:
-        last, at = turn.exchange.last_act, turn.exchange.acted_at
-        if last and at and turn.now - at <= _CORRECTABLE_FOR:
+        if (last := turn.exchange.last_act) and _is_fresh(turn):
             if act := corrected(last, fragment):
                 return self.handle(turn, act)
             if last.act == "inform":

@@ -4,7 +4,7 @@ due: >-
   {% set said = commitment.what if kind in ('report', 'bad_news') else say(
   'deliveries.' ~ kind, one=commitment, sender=commitment.sender or 'Someone', now=now,
   words=commitment | content(commitment.to, now, names)) %}
-  {{ (commitment.to ~ ', ' ~ (said | continued) if commitment.to else said) | sentence }}
+  {{ (commitment.to ~ ', ' ~ (said if said.split(' ')[0] in names else said | continued) if commitment.to else said) | sentence }}
 message: "{{ sender }} asked me {{ one.made_at | past(now) if (now - one.made_at).total_seconds() > 1200 }} to tell you {{ words | told }}"
 question: >-
   {% if words.startswith('about ') %}{{ sender }} asked me to ask you {{ words }}. What shall I say?
@@ -16,7 +16,7 @@ invites: >-
 invitation: "{{ say('deliveries.invites', sender=sender, words=words) }} Will you come?"
 event: It's nearly time. {{ say('deliveries.invites', sender=sender, words=words) }}
 reminder: >-
-  {% if one.form == 'timer' %}Your {{ one.length | duration(true) if one.length and not words }} timer {{ words | linked }} is up.
+  {% if one.form == 'timer' %}Your {{ one.length | duration(true) if one.length and not words }} timer {{ words | purpose }} is up.
   {% elif not words %}This is your alarm. It's {{ now | clock }}.
   {% else %}{{ (('you' if one.sender == one.to else sender) ~ ' asked me to remind you ' ~ (words | linked)) | sentence }}{% endif %}
   {% if one.due and (now - one.due).total_seconds() > 1200 and not one.times_unacknowledged %}

@@ -5,7 +5,7 @@ name: >-
   {% if one.kind.value != 'reminder' %}the {{ one.kind.value }} for {{ one.to }}
   {% if with_words %}{{ one | content(listener, now) | told }}{% endif %}
   {% else %}the {{ (one.length | duration(true)) ~ ' ' if one.length and not one.what }}{{ one.form }}
-  {{ one | content(listener, now) | linked }}
+  {{ one | content(listener, now) | purpose if one.form == 'timer' else one | content(listener, now) | linked }}
   {% if one.due and one.form != 'timer' and (with_words or not one.what) %}{{ one.due | moment(now) }}{% endif %}{% endif %}
 which: >-
   {% set names = [] %}

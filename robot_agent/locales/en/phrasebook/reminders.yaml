@@ -5,10 +5,10 @@ clock_not_set: I'm sorry, my clock hasn't been set yet, so I can't keep a remind
 promise: >-
   {% set one, words = reminders[0], reminders[0] | content(listener, now) %}
   {% set whom = reminders | map(attribute='to') | unique | map('you', listener) | listed %}
-  {% set times = reminders | map('timing', now) | unique | listed %}
+  {% set times = reminders | timings(now) %}
   {% set until = ', until ' ~ (one.expires | until(now)) if one.expires else '' %}
   {% if one.form == 'timer' %}
-  {{ ('Your timer ' ~ (words | linked)) | trim }} will end in {{ (one.due - now) | duration }}.
+  {{ ('Your timer ' ~ (words | purpose)) | trim }} will end in {{ (one.due - now) | duration }}.
   {% elif one.form == 'alarm' and not words %}
   {{ 'Your' if whom == 'you' else whom ~ "'s" }} alarm will go off {{ times }}{{ until }}.
   {% else %}{{ (times ~ until ~ ", I'll remind " ~ whom ~ ' ' ~ (words | linked)) | sentence }}{% endif %}

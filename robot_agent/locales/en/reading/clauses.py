@@ -1,4 +1,4 @@
-"""Edits a message that waits: takes out the clauses on one topic, or changes its time."""
+"""Edits a message that waits: takes out the clauses on one topic, or corrects a few words."""
 
 import re
 from datetime import datetime
@@ -30,7 +30,16 @@ def without_topic(message: str, topic: str) -> str | None:
     return "".join(joint * bool(at) + clause for at, (joint, clause) in enumerate(kept))
 
 
-def with_time(message: str, words: str, now: datetime) -> str | None:
+def amended(message: str, words: str, now: datetime) -> str | None:
+    """With `words` for the phrase that ends in the same word, or for its time."""
+    said, new = message.split(), words.split()
+    ends = [at + 1 for at, word in enumerate(said) if len(new) > 1 and stems(word) and stems(word) == stems(new[-1])]
+    if len(ends) == 1 and ends[0] >= len(new):
+        return " ".join([*said[: ends[0] - len(new)], *new, *said[ends[0] :]])
+    return _with_time(message, words, now)
+
+
+def _with_time(message: str, words: str, now: datetime) -> str | None:
     (old, rest), new = find_when(message, now), read_when(words, now)
     said = message.split()
     gaps = [each for each in SequenceMatcher(None, said, rest.split(), False).get_opcodes() if each[0] != "equal"]

@@ -18,7 +18,7 @@ from robot_agent.dialogue.reading import (
 )
 from robot_agent.home.layout import Home
 from robot_agent.locales.en.reading import ADAPTER
-from robot_agent.locales.en.reading.clauses import with_time, without_topic
+from robot_agent.locales.en.reading.clauses import amended, without_topic
 from robot_agent.locales.en.reading.names import Names
 from robot_agent.locales.en.reading.resolving import leaning_on, resolve
 from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
@@ -47,7 +47,7 @@ _REFERS_BACK = re.compile(
 
 
 class EnglishInterpreter:
-    with_time = staticmethod(with_time)
+    amended = staticmethod(amended)
     without_topic = staticmethod(without_topic)
 
     def __init__(
@@ -66,9 +66,8 @@ class EnglishInterpreter:
             spoken, is_called = without_name(spoken, name)
             is_named |= is_called
         said = set(words(spoken))
-        if len(said) <= 1 and (
-            intent := _REFLEXES.get("".join(said), None if said else "chat.hello" if is_named else "other")
-        ):
+        silence = "chat.hello" if is_named else "other"
+        if len(said) <= 1 and (intent := _REFLEXES.get(said.pop()) if said else silence):
             return [Reading(intent=intent, text=spoken, danger=float(intent == "help"), names_robot=is_named)]
         readings: list[Reading] = []
         for part in self._tagger.tag(spoken):
@@ -125,7 +124,7 @@ class EnglishInterpreter:
     def _add(self, reading: Reading, readings: list[Reading], part: Part, context: Context) -> None:
         """A statement goes on from the statement or message before it, and a request may lean on either."""
         last = readings[-1] if readings else None
-        if last and reading.is_news and (last.is_news or (last.intent == "relay" and last.slots.what)):
+        if last and reading.is_news and (last.is_news or last.intent == "relay"):
             slots = last.slots.model_copy(update={"what": f"{last.slots.what}. {reading.text}".strip(" .")})
             readings[-1] = replace(
                 last,
@@ -134,6 +133,11 @@ class EnglishInterpreter:
                 slots=slots if last.act == "relay" else last.slots,
                 danger=max(last.danger, reading.danger),
                 confidential=last.confidential or reading.confidential,
+            )
+            return
+        if last and (whole := _completing(last, reading)):
+            readings[-1] = replace(
+                whole, danger=max(last.danger, reading.danger), confidential=last.confidential or reading.confidential
             )
             return
         if last and last.slots.people and any(not each.words for each in reading.slots.who):
@@ -146,6 +150,21 @@ class EnglishInterpreter:
         if last and (last.act, reading.act) == ("find", "relay") and last.slots.people == reading.slots.people != ():
             reading = replace(reading, confidential=reading.confidential or readings.pop().confidential)
         readings.append(reading)
+
+
+def _completing(first: Reading, second: Reading) -> Reading | None:
+    """As one request, where the second part only supplies what the first lacks."""
+    had, more = first.slots, second.slots
+    if first.act == "relay" and had.who and not had.what and not more.people and second.act != "inform":
+        is_message = second.act == "relay"
+        changes: dict[str, object] = {"what": more.what if is_message else second.text}
+        intent = second.intent if is_message else first.intent
+    elif (first.act, second.intent) == ("remind", "remind") and not (more.what or more.who or more.when.names_a_time):
+        changes, intent = {"when": had.when.completed_by(more.when)}, first.intent
+    else:
+        return None
+    text, slots = f"{first.text} {second.text}", had.model_copy(update=changes)
+    return replace(first, intent=intent, text=text, slots=slots) if second.stance is Stance.ASKED_FOR else None
 
 
 def _choice(chances: Mapping[str, float], *, is_statement: bool) -> tuple[str, float, tuple[str, ...]]:

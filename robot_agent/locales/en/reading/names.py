@@ -3,7 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable, Mapping
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, pairwise
 
 from robot_agent.dialogue.reading import EVERYONE, EVERYWHERE, Context, Named
 from robot_agent.home.layout import Home
@@ -39,7 +39,8 @@ class Names:
         """`span` is known to name people."""
         said = _plain(span)
         if exact := _found(said, self._people):
-            is_anothers = "s" in said[1:-1]  # "Ada's sister" is not Ada.
+            # "Ada's sister" is not Ada, as "Ada's my sister" is.
+            is_anothers = any(word == "s" and after not in STOP_WORDS for word, after in pairwise(said))
             return [Named(span)] if is_anothers else [Named(span, name) for name in exact]
         if "and" in said[1:-1]:
             return [each for part in span.split(" and ") if part != span for each in self.people(part, context)]
@@ -62,6 +63,12 @@ class Names:
         kin = {_kin_word(_plain(each.word)): each.person for each in context.kin if each.speaker == context.speaker}
         found += _found(tuple(_KIN.get(word, word) for word in said), kin)
         return [Named(name, name) for name in dict.fromkeys(found)]
+
+    def is_part_of(self, word: str, name: str) -> bool:
+        return not set(_plain(word)).isdisjoint(_plain(name))
+
+    def pronouns_in(self, text: str, context: Context) -> list[Named]:
+        return [Named("", context.last_person)] if {"him", "her"}.intersection(words(text)) else []
 
     def room(self, span: str, context: Context) -> Named:
         """`span` is known to name a place."""

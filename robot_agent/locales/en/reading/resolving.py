@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
+from itertools import groupby
 
-from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, act_of
+from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, Stance, act_of
 from robot_agent.dialogue.timing import When
 from robot_agent.locales.en.reading.names import Names
 from robot_agent.locales.en.times import find_when, read_when
+from robot_agent.locales.en.wording.retelling import continued
 from robot_agent.locales.en.wording.sentences import stated
 from robot_agent.locales.tagger import Part
 from robot_agent.memory.words import content_words, stem, words
@@ -15,39 +17,31 @@ from robot_agent.memory.words import content_words, stem, words
 _EDGES = ' ,.:;!?"\u201c\u201d'
 _SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
 _CARRY_WORDS = ("remind", "relay")
+_OF_A_PERSON = ("relay", "find", "follow", "remind")
 _EARLIEST_HOUR, _NAP_HOURS, _ALARM_HOURS = 4, 3, 9
 
 
 def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
     act = act_of(intent)
-    if not (act in (*JOBS, "agenda") or intent == "chat.fragment"):
-        loose = [word for word, tag in zip(part.words, part.tags, strict=True) if tag != "plea"]
-    else:
-        loose = part.spans("")
-    rest, kinds = " ".join(loose), " ".join(part.spans("kind"))
-    who = [each for span in _clean(part.spans("who")) for each in names.people(span, context)]
-    places, things = _clean(part.spans("where")), _clean(part.spans("thing"))
-    thing = names.thing_in(" ".join([*things, *places]) or rest)
-    what, when = (
-        _what(part, act),
-        read_when(" ".join(part.spans("when")), context.now) if "when" in part.tags else When(),
+    if intent == "inform.kin":
+        return _kinship(part, names, context)
+    part = _with_occasions_as_words(part, context.now) if intent == "remind" else part
+    has_spans = act in (*JOBS, "agenda") or intent == "chat.fragment"
+    rest = " ".join(
+        word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
     )
-    if act != "relay" and not when.names_a_time:
-        when = when.completed_by(find_when(rest, context.now)[0])
-    if intent == "remind" and not (when.names_a_time or when.unread):
-        within, without = find_when(what, context.now)
-        if within.names_a_time or (within.day and not when.day):
-            when, what = when.completed_by(within), what if when.ahead else without
-    if act == "remind":
-        when = _as_set(when, intent, context.now)
+    places, things, kinds = _clean(part.spans("where")), _clean(part.spans("thing")), " ".join(part.spans("kind"))
+    thing = names.thing_in(" ".join([*things, *places]) or rest)
+    what, when = _words_and_time(intent, part, rest, context.now)
     old = " ".join(part.spans("old"))
     return Slots(
-        who=tuple(dict.fromkeys(who or names.people_in(rest, context))),
+        who=tuple(dict.fromkeys(_people(act, part, rest, names, context))),
         where=names.room(places[-1], context) if places else names.room_in(" ".join([rest, *things]), context),
         thing=thing or next((Named(each) for each in things), None),
         what=what.strip(_EDGES),
         when=when,
         old_when=read_when(old, context.now) if old and act == "change" else When(),
+        when_words=" ".join(_clean(part.spans("when"))),
         old_words=old.strip(_EDGES),
         sort=next((_SORTS[stem(word)] for word in words(kinds or rest) if stem(word) in _SORTS), None),
         means_all="all" in part.tags or any(word.endswith("s") for word in words(kinds)),
@@ -58,7 +52,7 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
 
 
 def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots | None:
-    """The slots of "remind me an hour before" or "tell her that", filled from the statement before, if they lack any."""
+    """The slots of "remind me an hour before" or "tell her that", filled from the statement before."""
     if not told or intent not in ("remind", "relay", "relay.invite"):
         return None
     event = find_when(told, context.now)[0]
@@ -68,9 +62,56 @@ def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots 
     has_words, lacks_event = bool(content_words(slots.what)), slots.when.ahead and not slots.when.names_a_time
     if has_words and not lacks_event:
         return None
-    what = slots.what if has_words else f"{'that ' * (intent == 'remind')}{stated(told)}".strip(_EDGES)
+    what = slots.what if has_words else f"{'that ' * (intent == 'remind')}{continued(stated(told))}".strip(_EDGES)
     when = slots.when.completed_by(replace(event, lasting=None)) if intent == "remind" else slots.when
     return slots.model_copy(update={"what": what, "when": when})
+
+
+def _kinship(part: Part, names: Names, context: Context) -> Slots:
+    """Of the two sides, the person is the one whom the home knows, whichever the tagger took for which."""
+    tagged = [word for word, tag in zip(part.words, part.tags, strict=True) if tag in ("who", "what")]
+    people = [each for each in names.people(" ".join(tagged), replace(context, kin=())) if each.known]
+    rest = [word for word in tagged if not any(names.is_part_of(word, each.known or "") for each in people)]
+    return Slots(who=tuple(people), what=" ".join(rest).strip(_EDGES))
+
+
+def _people(act: str, part: Part, rest: str, names: Names, context: Context) -> list[Named]:
+    """Whoever an order is reported from is not whom it is for."""
+    if tagged := [each for span in _clean(part.spans("who")) for each in names.people(span, context)]:
+        return tagged
+    if part.stances.get(Stance.REPORTED, 0.0) > 0.5:
+        return []
+    return names.people_in(rest, context) or (names.pronouns_in(rest, context) if act in _OF_A_PERSON else [])
+
+
+def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[str, When]:
+    act, spans = act_of(intent), " ".join(part.spans("when"))
+    what, when = _what(part, act), read_when(spans, now) if spans else When()
+    if act != "relay":
+        passed_over = find_when(rest, now)[0]
+        when = when.completed_by(When(days=passed_over.days) if when.names_a_time else passed_over)
+    if intent == "remind" and not (when.names_a_time or when.unread):
+        within, without = find_when(what, now)
+        if within.names_a_time or (within.day and not when.day):
+            is_the_reminders = not when.ahead and not (when.day and within.day)
+            when = when.completed_by(within) if is_the_reminders or when.ahead else when
+            what = without if is_the_reminders else what
+    return what, _as_set(when, intent, now) if act == "remind" else when
+
+
+def _with_occasions_as_words(part: Part, now: datetime) -> Part:
+    """A later span that does not read as the reminder's time, such as "before work", is kept among its words."""
+    tags = list(part.tags)
+    runs = [[at for at, _ in run] for tag, run in groupby(enumerate(tags), key=lambda pair: pair[1]) if tag == "when"]
+    kept = ""
+    for run in runs:
+        span = " ".join(part.words[at] for at in run)
+        when = read_when(f"{kept} {span}", now)
+        if when.unread and "what" in tags[: run[0]] and (kept or (not when.names_a_time and not when.day)):
+            tags[run[0] : run[-1] + 1] = ["what"] * len(run)
+        else:
+            kept = f"{kept} {span}"
+    return replace(part, tags=tuple(tags))
 
 
 def _as_set(when: When, intent: str, now: datetime) -> When:

@@ -34,6 +34,11 @@ def linked(text: str) -> str:
     return f"that {text}" if _VERBS.intersection(said) or "".join(said[:1]) in _SUBJECTS else f"about {text}"
 
 
+def purpose(text: str) -> str:
+    """`text` as it follows "timer"."""
+    return text if not text or text.startswith(_LINKS) else f"for {text}"
+
+
 def told(text: str) -> str:
     """`text` as it follows "tell you"."""
     return text if text.startswith(_LINKS[:4]) else f"that {text}"

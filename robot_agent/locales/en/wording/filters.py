@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from robot_agent.commitments.commitment import Commitment
@@ -25,15 +24,30 @@ def _timing(commitment: Commitment, now: datetime, due: datetime | None = None) 
     return time_phrases.schedule_phrase(commitment.schedule, due or commitment.due or now, now)
 
 
+def _timings(commitments: Iterable[Commitment], now: datetime) -> str:
+    """ "every day at 8 am and at 8 pm": what a later one shares with the first is left out."""
+    first, *rest = dict.fromkeys(_timing(each, now) for each in commitments)
+    shared = first.rpartition(" at ")[0]
+    return _listed(
+        [first, *(each.removeprefix(f"{shared} ") if each.rpartition(" at ")[0] == shared else each for each in rest)]
+    )
+
+
+def _turned(words: str) -> str:
+    return retelling.continued(pronouns.turned(words, to_speaker=True))
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "a": _with_article,
     "content": deliveries.content,
     "duration": time_phrases.duration_phrase,
     "greeting": deliveries.greeting,
     "is_direct_question": deliveries.is_direct_question,
+    "purpose": deliveries.purpose,
+    "timings": _timings,
     "timing": _timing,
     "told": deliveries.told,
-    "turned": partial(pronouns.turned, to_speaker=True),
+    "turned": _turned,
     "until": time_phrases.until_phrase,
     "you": _you,
     "capitalised": sentences.capitalised,
