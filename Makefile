@@ -6,11 +6,12 @@ BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: help demo test lint test-core test-ros test-gazebo bench system-packages models
+.PHONY: help demo check test lint test-core test-ros test-gazebo bench system-packages models
 .NOTPARALLEL:
 
 help:
 	@echo "make demo          install, fetch the models and play a short day in the simulated house"
+	@echo "make check         make lint, and the quick tests: those that need no language model, browser, torch or ROS"
 	@echo "make test          install what the tests need, then: make lint, make test-core, make test-ros"
 	@echo "make test-gazebo   install Gazebo, and run the robot in it"
 	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
@@ -24,6 +25,9 @@ demo: .venv/.installed
 	@echo "  robot-agent sim stove_left_on           play another day; sim/scenarios has more to copy and edit"
 	@echo "  robot-agent say Hello --out hello.wav   hear its voice, then: robot-agent hear hello.wav"
 	@echo "  ros2 launch robot_agent sim.launch.py   run it as ROS 2 nodes; see docs/ros.md"
+
+check: lint
+	$(BIN)/pytest --ignore tests/ros --numprocesses 2 --dist loadfile -m 'not (language_model or browser or torch or slow)'
 
 test: lint test-core test-ros
 

@@ -2,8 +2,11 @@ import io
 import json
 import shutil
 
+import pytest
 import soundfile
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.browser
 
 
 def tab(page, name):

@@ -76,6 +76,7 @@ def test_a_policy_of_ones_own(cli, tmp_path, returned, status):
     assert (shown.stdout.count('  Ben: "'), shown.stdout.count('  Ada: "')) == (status == 0, 0)
 
 
+@pytest.mark.language_model
 def test_the_embedded_model_plays_a_part():
     scenario = load_scenario("role_play")
     with open_simulation(scenario, Profile(), llm="embedded") as simulation:

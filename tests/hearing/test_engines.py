@@ -15,6 +15,7 @@ def engine():
     return OnnxEngine(HearingSettings())
 
 
+@pytest.mark.torch
 def test_the_spectrogram_is_that_of_openai_whisper(question):
     import whisper
 

@@ -112,6 +112,7 @@ def test_bad_input_ends_the_command_before_any_output(cli, question_file, tmp_pa
     assert result.stderr.startswith(f"error: {arguments[-1]}: no such")
 
 
+@pytest.mark.torch
 def test_the_openai_whisper_engine(cli, shared, question_file, tmp_path):
     (tmp_path / "stock.yaml").write_text("hearing:\n  engine: OpenAI-Whisper\n")
     noise = shared / "data/noise/dishes_1.flac"

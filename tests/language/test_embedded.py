@@ -10,6 +10,8 @@ from robot_agent.language.model import ModelError
 from robot_agent.language.settings import LanguageSettings
 from robot_agent.models.gguf_source import gguf_file
 
+pytestmark = pytest.mark.language_model
+
 SENTENCE = {"type": "object", "properties": {"answer": {"type": "string", "maxLength": 60}}, "required": ["answer"]}
 
 

@@ -12,6 +12,8 @@ from robot_agent.language.choice import open_model
 from robot_agent.language.model import ModelError
 from robot_agent.models.gguf_source import gguf_file
 
+pytestmark = pytest.mark.language_model
+
 # In a process of its own, because it carries a second copy of llama.cpp. It ends when its input closes.
 SERVE = """
 import os, sys, xllamacpp

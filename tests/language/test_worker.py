@@ -83,6 +83,7 @@ def test_a_crash_is_a_failure_that_quotes_nothing(rig, request_for):
     assert take(outcomes, 1) == [(2, Status.DONE)]
 
 
+@pytest.mark.language_model
 def test_the_real_model_answers_alike_in_both_forms(small_model, request_for):
     model, outcomes = open_model("embedded", small_model, seed=0), queue.Queue()
     think = Think(7, request_for())

@@ -28,6 +28,7 @@ def test_a_household_that_uses_other_words_holds_without_a_model(file):
     assert failures(str(file), "none")[0] == []
 
 
+@pytest.mark.language_model
 def test_the_demo_holds_on_the_embedded_model_within_its_budget():
     failed, trace = failures("demo", "embedded")
     purposes = [entry.event.purpose for entry in trace if entry.event.name == "model_call"]

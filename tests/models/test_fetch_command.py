@@ -1,6 +1,9 @@
 import json
 
+import pytest
 
+
+@pytest.mark.language_model
 def test_after_fetching_no_network_is_needed(cli, shared, tmp_path, monkeypatch):
     monkeypatch.setenv("ROBOT_AGENT_MODELS", str(shared / "models"))
     profile = tmp_path / "small.yaml"

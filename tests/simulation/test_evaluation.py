@@ -39,6 +39,7 @@ def test_seeds_and_ablations_give_a_table_and_junit(cli, folder, tmp_path):
     assert (len(report), report.get("tests"), len(report.findall(".//failure"))) == (4, "4", 2)
 
 
+@pytest.mark.language_model
 def test_a_replay_needs_no_model_and_notices_a_call_that_it_lacks(cli, folder, tmp_path):
     calls, no_models = tmp_path / "calls.jsonl", tmp_path / "profile.yaml"
     recorded = json.loads(cli("eval", folder, "--record", calls, "--json").stdout)
