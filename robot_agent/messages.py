@@ -24,13 +24,15 @@ class Body:
 class Heard:
     """One utterance. `faced` is true when the speaker was turned to the robot, or typed to it.
 
-    `doubtful` is true when someone surely spoke, but the words may be wrong.
+    `doubtful` is true when someone surely spoke, but the words may be wrong. `remote_role` is set when the
+    speaker is not in the room but types from afar, and is the role that whatever let them in vouches for.
     """
 
     text: str
     speaker: str | None = None
     faced: bool = False
     doubtful: bool = False
+    remote_role: str | None = None
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from robot_agent.home.layout import Home
 from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.people.household import OPERATOR, Household
+from robot_agent.people.household import Household
 from robot_agent.store.items import Item, Items
 
 # Sightings in one room that lie closer than this, on one day, are one stay.
@@ -64,6 +64,8 @@ class Picture:
     def audience(self) -> Audience:
         """With nobody noticed, a stranger may still be out of view. Whoever is seen through a doorway can hear too."""
         onlookers = [name for name, at in self.places.items() if self._home.room_at(*at) not in (self.room, None)]
+        # Whoever is seen is not the one who types from afar under the same name.
+        onlookers = [None if self._household.is_remote(name) else name for name in onlookers]
         return self._household.audience([*(self.in_earshot or [None]), *onlookers])
 
     def occupied(self, room: str) -> bool | None:
@@ -99,10 +101,17 @@ class Picture:
         if names.count(None) < self._in_view.count(None):
             self._household.introduced = None
         self._in_view = names
+        for name in names:
+            self._household.remote_roles.pop(name, None)
         self._record_stays(now)
 
-    def hear(self, speaker: str | None, now: datetime) -> None:
+    def hear(self, speaker: str | None, now: datetime, remote_role: str | None = None) -> None:
         self._lapse_introduction(now)
+        is_here = speaker in self.in_earshot and speaker not in self._household.remote_roles
+        if speaker and remote_role and not is_here:
+            self._household.remote_roles[speaker] = remote_role
+        else:
+            self._household.remote_roles.pop(speaker, None)
         if speaker is None:
             self._introduction_ends = now + _INTRODUCTION_LASTS
         self._voices[speaker] = now
@@ -168,7 +177,7 @@ class Picture:
             if is_over:
                 del self._stays[person]
         for person in present:
-            if person not in self._stays and person != OPERATOR:
+            if person not in self._stays and not self._household.is_remote(person):
                 self._stays[person] = self._begin_stay(person, now)
 
     def _begin_stay(self, person: str | None, now: datetime) -> Memory:

@@ -152,8 +152,10 @@ class Api:
 
     async def commit(self, request: web.Request) -> web.Response:
         form, zone = editing.CommitmentForm.model_validate_json(await request.read()), self._source.zone
-        now = zone.instant(self._source.now())
-        return await self._write(request, lambda each: editing.save_commitment(each, form, self._audience, zone, now))
+        now, sender = zone.instant(self._source.now()), self._source.user_name
+        return await self._write(
+            request, lambda each: editing.save_commitment(each, form, sender, self._audience, zone, now)
+        )
 
     async def cancel(self, request: web.Request) -> web.Response:
         number = _Asked.model_validate_json(await request.read()).id or 0

@@ -13,7 +13,6 @@ from robot_agent.memory import forgetting
 from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.record import Draft, Source, check_time
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.people.household import OPERATOR
 from robot_agent.store.items import Items
 
 
@@ -27,7 +26,9 @@ class CommitmentForm(BaseModel):
     due: LocalTime
 
 
-def save_commitment(stream: MemoryStream, form: CommitmentForm, audience: Audience, zone: Zone, now: datetime) -> None:
+def save_commitment(
+    stream: MemoryStream, form: CommitmentForm, sender: str, audience: Audience, zone: Zone, now: datetime
+) -> None:
     due, what = zone.instant(check_time(form.due)), " ".join(form.what.split())
     with stream.store.transaction():
         commitments = Items(stream.store, Commitment, follows=False)
@@ -36,15 +37,15 @@ def save_commitment(stream: MemoryStream, form: CommitmentForm, audience: Audien
         elif sum(each.due is not None for each in commitments) >= MOST_OPEN:
             raise InputError(f"the robot holds {MOST_OPEN} commitments already; cancel some")
         else:
-            kept = Commitment(kind=Kind.REMINDER, sender=OPERATOR, to=form.to, what=what, made_at=now, due=None)
+            kept = Commitment(kind=Kind.REMINDER, sender=sender, to=form.to, what=what, made_at=now, due=None)
         is_moved = kept.due is None or kept.due.replace(second=0, microsecond=0) != due
         if is_moved and due < now.replace(second=0, microsecond=0):
             raise InputError("that time has passed; choose a later one")
         # The robot must not put the operator's words into a resident's mouth.
         if what != kept.what or form.id is None:
             text, shown = f"A {kept.kind.value} for {form.to}: {what}", (kept.record_id,) if kept.record_id else ()
-            draft = Draft(source=Source.ASKED, text=text, time=now, speaker=OPERATOR, importance=3, shown=shown)
-            kept.record_id, kept.sender, kept.what, kept.made_at = stream.add(draft).id, OPERATOR, what, now
+            draft = Draft(source=Source.ASKED, text=text, time=now, speaker=sender, importance=3, shown=shown)
+            kept.record_id, kept.sender, kept.what, kept.made_at = stream.add(draft).id, sender, what, now
         if is_moved:
             kept.due, kept.overrides_quiet_hours = due, True
             kept.schedule = kept.schedule and replace(kept.schedule, start=form.due)

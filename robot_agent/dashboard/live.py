@@ -18,7 +18,6 @@ from robot_agent.errors import InputError
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Home
 from robot_agent.messages import BatteryLevel, Heard, ObjectState, Percept, Seen
-from robot_agent.people.household import OPERATOR
 from robot_agent.store.database import Store
 
 _MOST_KEPT = 200
@@ -38,9 +37,16 @@ class LiveRobot(Source):
     mode = "live"
 
     def __init__(
-        self, home: Home, robot: str, memory: Path | None, clock: Callable[[], datetime], tell: Callable[[str], None]
+        self,
+        home: Home,
+        robot: str,
+        user_name: str,
+        memory: Path | None,
+        clock: Callable[[], datetime],
+        tell: Callable[[str], None],
     ) -> None:
         super().__init__(home, robot, memory, _MOST_KEPT)
+        self.user_name = user_name
         self.path: list[Point] = []
         self._clock, self._tell = clock, tell
         self._traced: deque[tuple[float, Event]] = deque(maxlen=1000)
@@ -70,7 +76,7 @@ class LiveRobot(Source):
         self._scratch.cleanup()
 
     def controls(self) -> dict[str, Any]:
-        return {"speakers": [OPERATOR]}
+        return {"speakers": [self.user_name]}
 
     def vitals(self, at: datetime) -> list[Vital]:
         rows = {name: Vital(name, "unknown", "It has not reported.") for name in _EXPECTED}
@@ -80,8 +86,8 @@ class LiveRobot(Source):
         return [*rows.values(), latency_vital(list(self._latencies_s))]
 
     def say(self, speaker: str, text: str, to: str) -> None:
-        if speaker != OPERATOR:
-            raise InputError(f"on a live robot you speak only as {OPERATOR}")
+        if speaker != self.user_name:
+            raise InputError(f"on a live robot you speak only as {self.user_name}")
         self._tell(text)
 
     def perceive(self, percept: Percept) -> None:

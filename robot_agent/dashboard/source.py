@@ -13,6 +13,7 @@ from robot_agent.home.layout import Home
 from robot_agent.home.plan import floor_plan
 
 MAX_SPEED = 3600
+USUAL_USER_NAME = "Operator"
 _LOW_BATTERY = 0.25
 
 
@@ -37,6 +38,8 @@ class Steering(BaseModel):
 
 class Source:
     mode = "memory"
+    # What the robot calls whoever uses the page. The name gives no trust.
+    user_name = USUAL_USER_NAME
 
     def __init__(self, home: Home, robot: str, memory: Path | None, most_kept: int | None = None) -> None:
         self.home, self.zone, self.memory = home, Zone(home.timezone), memory

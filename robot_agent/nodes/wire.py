@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from robot_agent.home.layout import Role
 from robot_agent.memory import record
 
 MAX_TEXT_CHARS = record.MAX_TEXT_CHARS
@@ -74,6 +75,8 @@ class HeardPayload(Payload):
     doubtful: bool = False
     # Enrolled people whose voice it is not. Where this is given, `speaker` too was judged by the voice.
     unlike: tuple[Name, ...] | None = None
+    # Given when `speaker` is not in the room but types from afar: the role that the sender vouches for.
+    remote_role: Role | None = None
 
 
 class TrackPayload(Payload):

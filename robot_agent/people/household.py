@@ -4,23 +4,25 @@ from collections.abc import Iterable, Mapping
 
 from robot_agent.memory.audience import Audience, Listener
 
-# Whoever types at the dashboard of a live robot. Unless the home says otherwise, they are trusted as a carer is.
-OPERATOR = "Operator"
-
 
 class Household:
     def __init__(self, roles: Mapping[str, str], lives_alone: bool, trusts_introductions: bool = False) -> None:
-        self._roles, self._trusts_introductions = {OPERATOR: "carer", **roles}, trusts_introductions
+        self._roles, self._trusts_introductions = dict(roles), trusts_introductions
         # The name that the unrecognised person who is here has given.
         self.introduced: str | None = None
+        # Those who type from afar. Each keeps that role only until someone of the same name is met in person.
+        self.remote_roles: dict[str | None, str] = {}
         self._spellings = {name.casefold(): name for name in roles}
         self.members = list(roles)
         self.residents = [name for name, role in roles.items() if role == "resident"]
         self._sole_resident = self.residents[0] if lives_alone and len(self.residents) == 1 else None
 
     def role(self, name: str | None) -> str:
-        """Anyone unrecognised or unlisted is a guest."""
-        return self._roles.get(name or "", "guest")
+        """The home's own list comes first. Anyone unrecognised, or unlisted and here in person, is a guest."""
+        return self._roles.get(name or "", self.remote_roles[name] if self.is_remote(name) else "guest")
+
+    def is_remote(self, name: str | None) -> bool:
+        return name in self.remote_roles and name != self.introduced
 
     def spelled(self, name: str | None) -> str | None:
         return self._spellings.get(name.casefold(), name) if name else None

@@ -30,7 +30,6 @@ from robot_agent.nodes.agent.view import View
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, seconds_of, yaw_rad_of
 from robot_agent.nodes.navigation.frames import Frames
 from robot_agent.people.fusion import Sighting
-from robot_agent.people.household import OPERATOR
 from robot_agent.people.identity import Match
 
 # Nav2's default goal tolerance, plus the distance that AMCL lets pass between updates.
@@ -153,8 +152,9 @@ class Senses:
     def _on_heard(self, heard: wire.HeardPayload) -> None:
         assumed_faced = self._answer_unnamed and len(self._view.people) <= 1 and not self.hears_a_peer()
         faced = assumed_faced if heard.faced is None else heard.faced
-        if heard.speaker == OPERATOR:
-            self._perceive(Heard(heard.text, OPERATOR, faced))  # Typed from afar, so no face goes with it.
+        if heard.speaker and heard.remote_role:
+            # Typed from afar, so no face goes with it.
+            self._perceive(Heard(heard.text, heard.speaker, faced, remote_role=heard.remote_role))
             return
         voice = Match(heard.speaker, frozenset(heard.unlike or ()))
         speaker, view_changed = self._view.add_voice(time.monotonic(), voice, vouched=heard.unlike is None)

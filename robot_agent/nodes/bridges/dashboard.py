@@ -11,13 +11,13 @@ from std_msgs.msg import String
 
 from robot_agent.dashboard.live import LiveRobot
 from robot_agent.dashboard.server import USUAL_PORT, serving
-from robot_agent.dashboard.source import Vital
+from robot_agent.dashboard.source import USUAL_USER_NAME, Vital
+from robot_agent.home.layout import Role
 from robot_agent.nodes import wire
 from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.base import NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import memory_path
-from robot_agent.people.household import OPERATOR
 from robot_agent.profile import load_profile
 
 _POLL_S = 0.2
@@ -33,6 +33,8 @@ class DashboardParameters(ProfileParameters):
     host: str = Field("127.0.0.1", description="Where to listen. Beyond loopback, the link holds a token.")
     port: int = Field(USUAL_PORT, ge=0, le=65535, description="0 takes any that is free.")
     show_confidences: bool = Field(False, description="Show what was confided.")
+    user_name: wire.Name = Field(USUAL_USER_NAME, description="What the robot calls whoever types at the page.")
+    user_role: Role = Field("carer", description="Their role, unless the home's `residents` give that name one.")
 
 
 class DashboardNode(BaseNode):
@@ -40,7 +42,8 @@ class DashboardNode(BaseNode):
         super().__init__("dashboard", cleanup)
         given = self.read_parameters(DashboardParameters)
         home, profile = home_of(given.home, given.scenario), load_profile(given.profile)
-        self._robot = robot = LiveRobot(home, profile.persona.name, memory_path(given.memory), self._now, self._tell)
+        self._given, memory = given, memory_path(given.memory)
+        self._robot = robot = LiveRobot(home, profile.persona.name, given.user_name, memory, self._now, self._tell)
         cleanup.callback(robot.close)
         self._publish_heard = self.json_publisher(wire.HEARD)
         self._senses = Senses(self, home, robot.perceive, False, given.base_frame)
@@ -57,7 +60,8 @@ class DashboardNode(BaseNode):
         return datetime.fromtimestamp(self.get_clock().now().nanoseconds / 1e9, timezone.utc)
 
     def _tell(self, text: str) -> None:
-        self._publish_heard(wire.HeardPayload(text=text, speaker=OPERATOR, faced=True))
+        name, role = self._given.user_name, self._given.user_role
+        self._publish_heard(wire.HeardPayload(text=text, speaker=name, faced=True, remote_role=role))
 
     def _poll(self) -> None:
         self._senses.poll()
