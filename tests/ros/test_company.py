@@ -60,7 +60,6 @@ def test_the_dashboard_shows_a_live_robot_and_lets_the_operator_talk(ros, scenar
     }
     said = ros.collect("robot_agent/say")
     ros.start("house", scenario=shared["scenario"], time_scale=4)
-    ros.start("agent", model="none", timeout_s=1, **shared)
     dashboard = ros.start("dashboard", port=0, **shared)
     statuses = ros.node.create_publisher(String, "robot_agent/say_status", REPLAYED)
     ros.until_ready()
@@ -76,6 +75,15 @@ def test_the_dashboard_shows_a_live_robot_and_lets_the_operator_talk(ros, scenar
 
         return ros.until(look)
 
+    shown("2027-03-01")
+    shown("Ada")
+    # The script must wait for the agent, though the dashboard listens to much the same topics.
+    ros.idle(0.5)
+    assert client.get("api/state").json()["now"] == "2027-03-01T10:00:00"
+    ros.start("agent", model="none", timeout_s=1, **shared)
+    ros.until_ready()
+    # The memory file says nothing of whether DDS has linked the two nodes yet. The agent's report on its model does.
+    shown("None is in use")
     shown("under the mat", "memories")
     assert client.post("api/say", json={"name": "Ada", "text": "Forget everything."}).status_code == 400
     client.post("api/say", json={"name": "Operator", "text": "Where is the key?"})

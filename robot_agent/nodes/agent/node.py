@@ -113,6 +113,7 @@ class AgentNode(BaseNode):
         self._trace = self.create_publisher(String, wire.TRACE, RELIABLE)
         self._alerts = self.create_publisher(String, wire.ALERT, RELIABLE)
         self._senses = Senses(self, self._home, self._perceive, parameters.answer_unnamed, parameters.base_frame)
+        self._senses.take_notes()
         self._peers = PeerLink(self, self._perceive)
         self._senses.hears_a_peer = self._peers.is_one_speaking
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)

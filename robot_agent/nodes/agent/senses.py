@@ -70,8 +70,11 @@ class Senses:
         node.subscribe_json(wire.PRESENCE, wire.PresencePayload, self._on_presence)
         node.subscribe_json(wire.OBJECT_STATE, wire.ObjectStatePayload, self._on_object_state)
         node.subscribe_json(wire.HEARD, wire.HeardPayload, self._on_heard)
+
+    def take_notes(self) -> None:
+        """For the agent alone: the simulated house takes a subscriber to observations for the agent being up."""
         for topic, percept in ((wire.OBSERVATION, Noted), (wire.INNER_VOICE, InnerVoice)):
-            node.create_subscription(String, topic, partial(self._on_text, topic, percept), RELIABLE)
+            self._node.create_subscription(String, topic, partial(self._on_text, topic, percept), RELIABLE)
 
     @property
     def docked(self) -> bool:

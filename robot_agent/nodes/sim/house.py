@@ -118,7 +118,7 @@ class HouseBase(BaseNode):
         last_s, self._ticked_s = self._ticked_s, time.monotonic()
         if self._awaits_agent:
             # A script must not play to an agent that is still loading its models.
-            self._awaits_agent = not self.count_subscribers(self.resolve_topic_name(wire.OBSERVATION))
+            self._awaits_agent = not self._observations.get_subscription_count()
             return self._world.advance(self._world.now)
         until = self._next_time(self._ticked_s - last_s)
         percepts: list[Percept] = []
