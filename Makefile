@@ -6,7 +6,7 @@ BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: help demo check test lint test-core test-ros test-gazebo bench system-packages models
+.PHONY: help demo check train test lint test-core test-ros test-gazebo bench system-packages models
 .NOTPARALLEL:
 
 help:
@@ -14,6 +14,7 @@ help:
 	@echo "make check         make lint, and the quick tests: those that need no language model, browser, torch or ROS"
 	@echo "make test          install what the tests need, then: make lint, make test-core, make test-ros"
 	@echo "make test-gazebo   install Gazebo, and run the robot in it"
+	@echo "make train         train the encoder that reads what people say"
 	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
 
 demo: .venv/.installed
@@ -46,6 +47,9 @@ test-ros: system-packages $(ROS_STAMP) models
 test-gazebo: system-packages $(ROS_STAMP) models .venv-gazebo/.installed
 	@scripts/install-system-packages libegl1 libegl-mesa0 libgl1-mesa-dri
 	scripts/with-private-ros python -m pytest tests/ros/gazebo
+
+train: .venv/.installed-whisper
+	$(BIN)/python -m training
 
 ifeq ($(filter $(B),$(BENCHMARKS)),)
 bench:

@@ -57,6 +57,7 @@ def test_no_model_decides_an_erasure(play):
     assert "shed" in day.reply("08:03")["text"]
 
 
+@pytest.mark.language_model
 def test_the_embedded_model_reads_an_order_as_one(play):
     day = play(ALONE, [ORDER], "08:05", llm="embedded")
     assert day.of("model_call", purpose="intent")

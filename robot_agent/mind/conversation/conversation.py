@@ -60,7 +60,7 @@ class Conversation:
             return
         if self.peers.is_a_robot(heard, is_direct, is_cry):
             return
-        picture.hear(recognised, now)
+        picture.hear(recognised, now, heard.remote_role)
         speaker = household.taken_for(recognised, picture.in_earshot)
         self.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
         self.voices.heard_at = now

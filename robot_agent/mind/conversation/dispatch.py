@@ -7,7 +7,7 @@ from functools import partial
 
 from robot_agent.dialogue.acts import Act, handlers_of
 from robot_agent.dialogue.history import Turn
-from robot_agent.dialogue.reading import JOBS, SKILL, Reading, Stance, act_of
+from robot_agent.dialogue.reading import JOBS, SKILL, Reading, Slots, Stance, act_of
 from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.mind.conversation.completing import corrected
 
@@ -67,7 +67,9 @@ class Dispatch:
             heed = self._handlers.get((type(act), Stance.FORBIDDEN))
             return (heed and heed(turn, act)) or telling("talk.forbidden")
         if reading.stance is Stance.ASKED_ABOUT:
-            return self._as(turn, reading, "ask.delivered" if reading.act in ("remind", "relay") else "ask")
+            if reading.act in ("remind", "relay"):
+                return self._as(turn, reading, "ask.delivered")
+            return self._as(turn, replace(reading, slots=Slots()), "ask")
         if reading.stance is Stance.REPORTED or reading.rivals:
             return self._ask_first(turn, reading, act)
         if (reading.act in JOBS or reading.intent == SKILL) and reading.intent not in _NEVER_CONFIRMED:
