@@ -62,7 +62,7 @@ class Event(_Lenient):
     kind: str = ""
     importance: float = 1.0
     start: LocalTime | None = None
-    minutes: float = Field(0, ge=0, le=1e6)
+    minutes: float = Field(default=0, ge=0, le=1e6)
     room: str | None = None
     reason: str = ""
     x: float | None = None
