@@ -14,6 +14,8 @@ _DAY = timedelta(days=1)
 _NIGHT_ENDS = time(5)
 _WAKING = time(6)
 _DAYTIME_HOURS = range(7, 19)
+_SOON_HOURS = {"remind.alarm": 9, "remind.wake": 3}
+_EARLIEST_ALARM_HOUR = 4
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,6 @@ class When:
         return not self.impossible and bool(self.clocks or self.part or self.delay or self._interval)
 
     @property
-    def is_only_a_length(self) -> bool:
-        return self.lasting is not None and not (self.names_a_time or self.day or self.rule)
-
-    @property
     def day(self) -> date | None:
         return next(iter(self.days or self.period or ()), None)
 
@@ -117,6 +115,17 @@ class When:
             until=self.until or other.until,
             impossible=self.impossible or (other.impossible and not has_day and not has_hour),
         )
+
+    def as_set(self, intent: str, now: datetime) -> "When":
+        """A bare length counts from now. An alarm for "six" is for the morning, unless that hour comes soon today."""
+        if self.lasting and not (self.names_a_time or self.day or self.rule):
+            return replace(self, delay=self.lasting)
+        hours = [clock.at.hour % 12 for clock in self.clocks if clock.either_half]
+        if intent not in _SOON_HOURS or self.part or not hours or min(hours) < _EARLIEST_ALARM_HOUR:
+            return self
+        is_today = not self.rule and self.day in (None, now.date())
+        is_soon = is_today and any(0 <= hour + 12 - now.hour <= _SOON_HOURS[intent] for hour in hours)
+        return self if is_soon else replace(self, part="morning")
 
     def for_a_gathering(self) -> "When":
         """Gatherings at seven or eight are in the evening, unless the words say otherwise."""

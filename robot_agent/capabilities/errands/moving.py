@@ -162,7 +162,7 @@ class Movement:
     def stay(self, turn: Turn, act: _Move) -> Response:
         room, lasts = self._room(act), self._lasting(act.when, turn.now)
         errand = Errand(task="stay", made_at=turn.now, rooms=(room or self.territory.picture.room,), lasts=lasts)
-        return self.sending.send(turn, errand, act.when, "errands.staying", room=room)
+        return self.sending.send(turn, errand, act.when, "errands.staying", room=room, comes=act.act == "go_to")
 
     @handles(Stop)
     def stop(self, turn: Turn, _: Act) -> Response:

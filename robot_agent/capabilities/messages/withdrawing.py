@@ -107,7 +107,7 @@ class Withdrawals:
             for each in self._sent(turn, ())
             if each.due and each.to in people and self.ledger.gate.may_say(each.records)
         ]
-        return telling("messages.left_out", left=left[-2:], people=sorted(filter(None, people)), now=turn.now)
+        return telling("messages.left_out", left=left[-1:], people=sorted(filter(None, people)), now=turn.now)
 
     def _cut(self, turn: Turn, message: Commitment, rest: str) -> None:
         """The rest gets a record of its own, since the first holds the words that must not be told."""

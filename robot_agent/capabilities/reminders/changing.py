@@ -1,7 +1,7 @@
 """Moves, snoozes, lengthens, shortens, pauses, resumes and restarts reminders, alarms and timers."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from robot_agent.capabilities.ledger import Ledger, Picking, records_of
 from robot_agent.commitments.commitment import Commitment, Kind
@@ -16,6 +16,7 @@ from robot_agent.mind.faculties.clock import Clock
 _SNOOZE = timedelta(minutes=10)
 _LATELY = timedelta(hours=3)
 _JUST_GIVEN = timedelta(minutes=10)
+_DAY_BEGINS_HOUR, _NOON = 7, time(12, 30)
 _AGAIN = (Kind.REMINDER, Kind.MESSAGE, Kind.EVENT)
 
 
@@ -104,7 +105,9 @@ class Changes:
             ]
         else:
             kept = When(clocks=() if when.part else (SaidClock(was.time()),), rule="" if when.days else rule)
-            when = (when if when.part else when.nearest_to(was.time())).completed_by(kept)
+            # A daytime reminder stays in the daytime.
+            near = max(was.time(), _NOON) if old.form != "alarm" and was.hour >= _DAY_BEGINS_HOUR else was.time()
+            when = (when if when.part else when.nearest_to(near)).completed_by(kept)
             is_same_day = not (when.day or when.rule) and any(
                 zone.at(was.date(), at) > now for at in when.times_of_day()
             )

@@ -12,7 +12,7 @@ from robot_agent.commitments.schedule import Schedule
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
-from robot_agent.dialogue.reading import Named, Stance
+from robot_agent.dialogue.reading import EVERYONE, Named, Stance
 from robot_agent.dialogue.response import OpenQuestion, Response, declining, telling
 from robot_agent.dialogue.timing import When
 from robot_agent.memory.words import stems
@@ -51,14 +51,16 @@ class Reminders:
     def set(self, turn: Turn, act: SetReminder) -> Response:
         if not are_known(act.who):
             return ask_who(act, act.who)
-        people: list[str | None] = [*self.ledger.addressees(turn, act.who)] or [turn.speaker]
+        people: list[str | None] = [*self.ledger.addressees(turn, act.who)]
+        if turn.speaker not in people and (not people or any(each.known == EVERYONE for each in act.who)):
+            people.insert(0, turn.speaker)
         if turn.role == "guest" and people != [turn.speaker]:
             return declining("reminders.not_for_guests")
         if not self.clock.is_right:
             return declining("reminders.clock_not_set")
         if act.amends:
             self.ledger.drop_last(turn)
-        when = replace(act.when, delay=act.when.lasting) if act.when.is_only_a_length else act.when
+        when = act.when.as_set(act.intent, turn.now)
         if not (when or act.condition) and turn.speaker not in people and act.form == "reminder":
             return self.messages.pass_on(turn, act)
         schedules = [each for each in when.schedules(turn.now, self.clock.zone) if each.rule or self._is_ahead(each)]

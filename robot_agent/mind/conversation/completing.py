@@ -76,7 +76,7 @@ def _answer(
         return {name: value for name, value in (picks | {"means_all": slots.means_all}).items() if value}
     if not _is_brief(said) and not (is_same_act and not slots.what):
         return {}
-    if not getattr(slots, question.wanted):
+    if not (slots.what or slots.who or slots.where or slots.when):
         # A bare "four" or "Zoe" is marked as nothing but by the question.
         slots = _as_answer(question.wanted, said, interpreter, context)
     if question.wanted == "when":

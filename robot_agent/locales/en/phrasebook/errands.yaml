@@ -8,7 +8,7 @@ docking: >-
 looking: "{{ say('errands.promise', deed='look for ' ~ person, follows=follows, starts=starts, now=now) }}"
 following: "{{ say('errands.promise', deed='follow ' ~ (person | you(listener)), follows=follows, starts=starts, now=now) }}"
 checking: "{{ say('errands.promise', deed='check the ' ~ (room or 'house') ~ ' and come back', follows=follows, starts=starts, now=now) }}"
-staying: "{{ say('errands.promise', deed='stay in the ' ~ room if room else 'stay here', follows=follows, starts=starts, now=now) }}"
+staying: "{{ say('errands.promise', deed='stay in the ' ~ room if room else 'come back here' if comes and (follows or starts) else 'stay here', follows=follows, starts=starts, now=now) }}"
 performing: "{{ say('errands.promise', deed=skill, follows=follows, starts=starts, now=now) }}"
 docked: "{{ \"Then I'll go to my dock.\" if follows else \"I'm on my dock, and I'll stay here.\" }}"
 stopped: I've stopped.

@@ -34,6 +34,8 @@ _SURE = 0.7
 _POSSIBLE_JOB = 0.3
 _RIVAL = 0.05
 _PLEA = 0.4
+# Below this, a finer kind of talk or news counts as the plain kind.
+_LIKELY = 0.45
 # News that is taken for small talk is lost, so a modest chance of it is enough.
 _MAY_BE_NEWS = 0.25
 _PLEAS = ("inform.confide", "inform.confide_next")
@@ -184,7 +186,8 @@ def _choice(chances: Mapping[str, float], *, is_statement: bool) -> tuple[str, f
         return best[job], by_act[job], (best[job], *others[:2])
     is_news = is_statement and best[acts[0]] in ("chat", "other") and by_act["inform"] >= _MAY_BE_NEWS
     act = "inform" if is_news else acts[0]
-    return best[act], by_act[act], ()
+    is_a_guess = act in ("chat", "inform") and chances[best[act]] < _LIKELY
+    return act if is_a_guess else best[act], by_act[act], ()
 
 
 def _without_plea(part: Part) -> str:

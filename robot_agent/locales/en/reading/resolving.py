@@ -18,7 +18,6 @@ _EDGES = ' ,.:;!?"\u201c\u201d'
 _SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
 _CARRY_WORDS = ("remind", "relay")
 _OF_A_PERSON = ("relay", "find", "follow", "remind")
-_EARLIEST_HOUR, _NAP_HOURS, _ALARM_HOURS = 4, 3, 9
 
 
 def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
@@ -96,7 +95,7 @@ def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[
             is_the_reminders = not when.ahead and not (when.day and within.day)
             when = when.completed_by(within) if is_the_reminders or when.ahead else when
             what = without if is_the_reminders else what
-    return what, _as_set(when, intent, now) if act == "remind" else when
+    return what, when.as_set(intent, now) if act == "remind" else when
 
 
 def _with_occasions_as_words(part: Part, now: datetime) -> Part:
@@ -112,19 +111,6 @@ def _with_occasions_as_words(part: Part, now: datetime) -> Part:
         else:
             kept = f"{kept} {span}"
     return replace(part, tags=tuple(tags))
-
-
-def _as_set(when: When, intent: str, now: datetime) -> When:
-    """A bare length counts from now. An alarm for "six" is for the morning, unless that hour is still to come today."""
-    if when.is_only_a_length:
-        return replace(when, delay=when.lasting)
-    if intent not in ("remind.alarm", "remind.wake") or when.part or not when.clocks:
-        return when
-    hours = [each.at.hour % 12 for each in when.clocks if each.either_half]
-    is_today = not when.rule and when.day in (None, now.date())
-    soon = _NAP_HOURS if intent == "remind.wake" else _ALARM_HOURS
-    is_soon = is_today and any(0 <= hour + 12 - now.hour <= soon for hour in hours)
-    return replace(when, part="morning") if hours and min(hours) >= _EARLIEST_HOUR and not is_soon else when
 
 
 def _what(part: Part, act: str) -> str:

@@ -41,15 +41,17 @@ def purpose(text: str) -> str:
 
 def told(text: str) -> str:
     """`text` as it follows "tell you"."""
-    return text if text.startswith(_LINKS[:4]) else f"that {text}"
+    if text.startswith((*_LINKS[:4], "\u201c")):
+        return text
+    return f"that {text}" if mood(text) == "statement" else f"this: {text}"
 
 
 def greeting(text: str) -> str:
-    """ "Happy birthday" as its sender would put it in a message."""
+    """ "Happy birthday" as the words of a message."""
     first, _, rest = text.partition(" ")
     is_bare = first.lower() in _BARE_GREETINGS and not rest.startswith("you")
     said = f"{_BARE_GREETINGS[first.lower()]} {rest}".strip() if is_bare else text
-    return f"I say \u201c{said}\u201d"
+    return f"\u201c{'thank you ' * (first == 'for')}{said}.\u201d"
 
 
 def is_direct_question(text: str) -> bool:
