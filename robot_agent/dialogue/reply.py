@@ -10,11 +10,9 @@ class Reply:
     text: str
     evidence: tuple[int, ...] = ()
     declined: bool = False
+    # Whether it ends in a question to the listener.
+    asks: bool = False
 
 
 def refusal(text: str) -> Reply:
     return Reply(text, declined=True)
-
-
-# The same words whether or not a confidence holds the answer, so that they give nothing away.
-UNKNOWN = refusal("I don't know. I've heard nothing about that which I can pass on.")

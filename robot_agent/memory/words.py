@@ -15,6 +15,8 @@ this those to too up us ve very was wasn we well were weren what when where whic
 won would wouldn yes yet you your yours
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
+OF_SELF = ("i", "my", "me", "we", "our")
+OF_HEARER = ("you", "your")
 _IRREGULAR = """
 ate:eat eaten:eat became:become began:begin bought:buy broke:break broken:break brought:bring built:build came:come
 caught:catch children:child chose:choose drank:drink drew:draw driven:drive drove:drive fed:feed fell:fall felt:feel
@@ -36,6 +38,12 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
 
 
+def has_any(text: str, *wanted: str) -> bool:
+    """Whether one of these lower-case words, or runs of words, is in `text`."""
+    said = f" {' '.join(words(text))} "
+    return any(f" {each} " in said for each in wanted)
+
+
 def content_words(text: str) -> list[str]:
     return [word for word in words(text) if word not in STOP_WORDS]
 
@@ -50,9 +58,14 @@ def stems(text: str) -> set[str]:
     return {stem(word) for word in content_words(text)}
 
 
+@lru_cache(maxsize=1000)
+def whole_name(name: str, ending: str = "") -> re.Pattern[str]:
+    """Matches `name` as whole words, in any letter case. `ending` is a pattern for what follows it."""
+    return re.compile(rf"(?<!\w){re.escape(name)}{ending}(?!\w)", re.IGNORECASE)
+
+
 def mentions(text: str, name: str) -> bool:
-    """Whether `name` stands in `text` as whole words, in any letter case."""
-    return re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) is not None
+    return whole_name(name).search(text) is not None
 
 
 def names(text: str, name: str) -> bool:

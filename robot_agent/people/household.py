@@ -13,6 +13,7 @@ class Household:
         # Those who type from afar. Each keeps that role only until someone of the same name is met in person.
         self.remote_roles: dict[str | None, str] = {}
         self._spellings = {name.casefold(): name for name in roles}
+        self.members = list(roles)
         self.residents = [name for name, role in roles.items() if role == "resident"]
         self._sole_resident = self.residents[0] if lives_alone and len(self.residents) == 1 else None
 

@@ -1,0 +1,76 @@
+"""Builds an agent from settings."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from pathlib import Path
+
+from robot_agent.assembly.robot import RobotRole
+from robot_agent.config import unknown
+from robot_agent.dialogue.reading import Interpreter
+from robot_agent.errors import InputError
+from robot_agent.home.layout import Home
+from robot_agent.locales.en.english import english
+from robot_agent.locales.en.reading import ADAPTER
+from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.tagger import shared_tagger
+from robot_agent.memory.retrieval import load_reranker
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.messages import Body
+from robot_agent.mind.agent import Agent
+from robot_agent.mind.faculties.bundle import Faculties
+from robot_agent.mind.resident.character import Character, Pastime
+from robot_agent.mind.resident.readings import SharedReadings
+from robot_agent.mind.resident.role import ResidentRole
+from robot_agent.mind.settings import Persona
+from robot_agent.models.embedder import shared_embedder
+from robot_agent.models.reading import load_readers
+from robot_agent.profile import Profile
+from robot_agent.store.database import Store
+
+
+def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, seed: int, *, has_model: bool) -> Agent:
+    """The one way to make a robot's agent, for the simulator and the robot alike. Creates a missing memory file."""
+    for name, skill in profile.skills.items():
+        if skill.room and skill.room not in home.rooms:
+            raise InputError(f"the profile's skills, {name}: {unknown('room', skill.room, home.rooms)}")
+    load_readers()
+    interpreter = build_interpreter(profile, home)
+    stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
+    faculties = Faculties(
+        profile.persona, profile.mind, profile.skills, home, body, stream, english(), interpreter, has_model
+    )
+    return Agent(faculties, profile.memory, partial(RobotRole, seed=seed))
+
+
+class ResidentBuilder:
+    """Makes the agents of one place's generative residents, who share what is costly to load."""
+
+    def __init__(
+        self, profile: Profile, home: Home, pastimes: Sequence[Pastime], robots: Collection[str], seed: int
+    ) -> None:
+        load_readers()
+        # A resident keeps a confidence from everyone, and ordinary news from nobody.
+        roles = dict.fromkeys(home.residents, "resident") | dict.fromkeys(robots, "carer")
+        self._profile, self._home = profile, home.model_copy(update={"residents": roles})
+        self._interpreter = SharedReadings(build_interpreter(profile.model_copy(update={"skills": {}}), home))
+        self._role = partial(ResidentRole, pastimes=pastimes, robots=robots, seed=seed)
+
+    def build(self, name: str, character: Character, body: Body, memory_path: Path, *, has_model: bool) -> Agent:
+        persona = Persona(name=name, about=character.about)
+        settings = self._profile.mind.model_copy(update={"model_calls_per_day": character.model_calls_per_day})
+        stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
+        faculties = Faculties(persona, settings, {}, self._home, body, stream, english(), self._interpreter, has_model)
+        return Agent(faculties, self._profile.memory, partial(self._role, character=character))
+
+
+def build_interpreter(profile: Profile, home: Home) -> Interpreter:
+    skills = {name: skill.phrases for name, skill in profile.skills.items()}
+    return EnglishInterpreter(home, profile.persona.name, profile.mind.phrases, skills)
+
+
+def fetch_models() -> None:
+    """The text encoders that every agent needs, and the one that `memory search` reranks with."""
+    shared_embedder()
+    load_reranker()
+    load_readers()
+    shared_tagger(ADAPTER)
