@@ -78,6 +78,13 @@ def test_a_relative_is_known_by_name_and_by_kinship(talk):
     assert "March" in birthday["text"]
 
 
+def test_it_tells_what_it_knows_of_a_person(talk):
+    before = ["08:01 Ben> I love sailing.", "08:02 Ben@away"]
+    people = dict.fromkeys(ALONE, "living room")
+    replies = talk("Do you know Ben?", "What should I give Ben for his birthday?", people=people, before=before)
+    assert all("sailing" in each["text"] for each in replies)
+
+
 def test_what_it_cannot_answer_is_declined(talk):
     replies = talk("Where is the ladder?", "What do you think of modern art?", "Play some jazz.")
     assert all(each["declined"] for each in replies)

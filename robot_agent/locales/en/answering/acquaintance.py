@@ -78,7 +78,8 @@ def news(stream: MemoryStream, question: Question, asking: Asking) -> Reply:
 
 def character(stream: MemoryStream, question: Question, routines: Iterable[Routine], asking: Asking) -> Reply:
     """What reflection has made of someone, with a remark that it rests on, and what they have said that they like."""
-    person = question.people[0]
+    # "What should I give Ben?" is about Ben.
+    person = min(question.people, key=lambda name: name == asking.asker)
     told = _about(stream, person, asking)
     insights = _insights(stream, person, told, asking)[:_MOST_NEWS]
     grounds = [memory for memory in told if insights and memory.id in insights[0].evidence][:1]

@@ -63,12 +63,13 @@ class EnglishAnswerer:
         is_impersonal, word = not question.people, question.word
         is_of_thing = bool(thing_words) and question.keys <= _STATE_KEYS | senses(" ".join(thing_words))
         is_of_room = room is not None and question.keys <= _ROOM_KEYS | senses(room) and not question.refers_back
+        is_of_its_doings = question.asks_what_was_done and question.has("you")
         return Gist(
             strays=self._strays(question, asking),
             is_of_household=bool(question.people or question.topic),
             sought=question.people[0] if self._asks_where(question, asking) else None,
             asks_state=is_impersonal and is_of_thing and word in ("", "what", "how"),
-            asks_occupancy=is_impersonal and is_of_room and word in ("", "who"),
+            asks_occupancy=is_impersonal and is_of_room and word in ("", "who") and not is_of_its_doings,
         )
 
     def find(self, text: str, asking: Asking) -> Finding:
@@ -198,7 +199,7 @@ def _asks_about_character(question: Question) -> bool:
 def _asks_for_news(question: Question, asking: Asking) -> bool:
     if not question.keys <= _NEWS_KEYS or question.kind or question.refers_back:
         return False
-    if question.topic is not None:
+    if question.topic is not None or (asking.intent == "ask.acquainted" and question.people):
         return True
     is_open = asking.intent == "ask.news" or question.keys or question.has(*_GOINGS_ON)
     return bool(is_open) and question.word in ("what", "how", "") and "'s" not in question.text

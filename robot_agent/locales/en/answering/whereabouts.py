@@ -33,7 +33,7 @@ _GOES = (
 def asks_where_someone_is(question: Question, rooms: Iterable[str]) -> bool:
     if len(question.people) != 1 or question.topic is not None or "'s" in question.text:
         return False
-    if not question.keys <= PLACE_KEYS | senses(" ".join(rooms)) or question.has("going", "will", "coming"):
+    if not question.keys <= PLACE_KEYS | senses(" ".join(rooms)) or question.has("going", "coming", "where will"):
         return False
     if question.word == "where":
         return not question.has("tomorrow", "next", "usually", "normally")
