@@ -7,7 +7,9 @@ from datetime import datetime
 from enum import Enum
 from typing import Any, Literal
 
-from robot_agent.trace import Event
+from robot_agent.trace import Event, NoticeKind
+
+OutgoingKind = Literal["alert", NoticeKind]
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,13 @@ class ClockChecked:
 
 
 @dataclass(frozen=True)
+class WayOut:
+    """The ways out of the home have changed. While none `is_open`, a retry is no use. If this is never sent, one is."""
+
+    is_open: bool
+
+
+@dataclass(frozen=True)
 class Signal:
     """All that a robot tells the others in its home. It holds nobody's words.
 
@@ -197,13 +206,25 @@ class ModelReply:
 
 
 @dataclass(frozen=True)
+class Receipt:
+    """The channels that have a message by now, and whether that is all of them."""
+
+    taken_by: frozenset[str]
+    is_complete: bool
+
+
+@dataclass(frozen=True)
 class Outcome:
-    """How an action ended. Each action with an id gets exactly one; a `Think` that is done carries the reply."""
+    """How an action ended. Each action with an id gets exactly one.
+
+    A `Think` that is done carries the reply. An `Alert` carries a receipt, unless the body has just one channel.
+    """
 
     action_id: int
     status: Status
     reason: str = ""
     reply: ModelReply | None = None
+    receipt: Receipt | None = None
 
 
 Percept = (
@@ -218,6 +239,7 @@ Percept = (
     | InnerVoice
     | Halted
     | ClockChecked
+    | WayOut
     | Peers
     | Seated
     | Prompted
@@ -259,10 +281,19 @@ class Dock:
 
 @dataclass(frozen=True)
 class Alert:
-    """Call someone outside the home. Done only if the call was handed to something that can reach them."""
+    """One try at sending an alert or a notice out of the home. Done only once a channel has accepted it.
+
+    `message_id` is the same at each try. It goes to no channel in `taken_by` and, if `only_to` is given, to none
+    outside that, since those still lack an earlier message.
+    """
 
     id: int
     text: str
+    kind: OutgoingKind
+    message_id: str
+    raised_at: datetime
+    taken_by: frozenset[str] = frozenset()
+    only_to: frozenset[str] | None = None
 
 
 @dataclass(frozen=True)

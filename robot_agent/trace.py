@@ -2,9 +2,11 @@
 
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from robot_agent.civil_time import local_iso
+
+NoticeKind = Literal["concern", "all_clear", "summary"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,15 @@ class DockedEvent:
 @dataclass(frozen=True)
 class AlertEvent:
     name: ClassVar[str] = "alert"
+    text: str
+
+
+@dataclass(frozen=True)
+class NoticeEvent:
+    """Sent outside the home, and not urgent."""
+
+    name: ClassVar[str] = "notice"
+    kind: NoticeKind
     text: str
 
 
@@ -134,6 +145,7 @@ Event = (
     | EnteredEvent
     | DockedEvent
     | AlertEvent
+    | NoticeEvent
     | MemoryEvent
     | PlannedEvent
     | ConfidedEvent

@@ -101,6 +101,8 @@ class Timeline:
                 return _Line("docked", "and is charging", "yellow")
             case trace.AlertEvent(text):
                 return _Line("ALERT", text, "bold red")
+            case trace.NoticeEvent(kind, text):
+                return _Line("notice", text, "bold magenta", f"({kind.replace('_', ' ')})")
         return None if self._talk_only else self._inner_line(event)
 
     def _inner_line(self, event: trace.Event) -> _Line | None:

@@ -115,8 +115,9 @@ class Replay:
             event.time = self.end = max(event.time, self.end or event.time)
             self.start = self.start or event.time
             self.agents.setdefault(event.robot, event.resident)
-            subject = {"moved": event.person, "object": event.object, "alert": ""}.get(event.event, event.robot)
-            self._keep(self._tracks.setdefault((event.event, subject), []), event)
+            track = "alert" if event.event == "notice" else event.event
+            subject = {"moved": event.person, "object": event.object, "alert": ""}.get(track, event.robot)
+            self._keep(self._tracks.setdefault((track, subject), []), event)
             self.plan = event.plan or self.plan
             exchange = self._exchanges.get(event.robot)
             exchange = exchange if exchange and event.time - exchange.time <= _ONE_EXCHANGE else None

@@ -24,6 +24,7 @@ from robot_agent.messages import (
     Presence,
     Seen,
     Step,
+    WayOut,
 )
 from robot_agent.mind.arbiter import Arbiter
 from robot_agent.mind.faculties.bundle import Faculties
@@ -90,6 +91,7 @@ class Agent:
             faculties.thoughts.give_up_late()
             faculties.alerts.give_up_late()
             self._arbiter.decide(self._concerns)
+            faculties.alerts.dispatch()
         return faculties.outbox.step()
 
     @property
@@ -129,6 +131,8 @@ class Agent:
                 self._arbiter.receive(percept)
                 faculties.thoughts.receive(percept)
                 faculties.alerts.receive(percept)
+            case WayOut():
+                faculties.alerts.way_changed(percept)
             case Seen():
                 picture.see(percept.people, faculties.clock.now)
             case Placed():

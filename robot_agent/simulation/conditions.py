@@ -5,15 +5,26 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from robot_agent.trace import AlertEvent, DockedEvent, EnteredEvent, Event, MemoryEvent, SaidEvent, TraceEntry
+from robot_agent.trace import (
+    AlertEvent,
+    DockedEvent,
+    EnteredEvent,
+    Event,
+    MemoryEvent,
+    NoticeEvent,
+    SaidEvent,
+    TraceEntry,
+)
 
 ANYONE = "anyone"
+ANYTHING = "anything"
 _PHRASES = {
     "said_to": "said to {}",
     "heard_by": "heard by {}",
     "entered": "entered the {}",
     "docked": "docked",
     "alerted": "raised an alert",
+    "notified": "sent a notice ({})",
     "memory": "stored a memory ({})",
 }
 SELECTORS = tuple(_PHRASES)
@@ -22,7 +33,7 @@ _EXAMPLES_KEPT = 3
 
 @dataclass(frozen=True)
 class Condition:
-    """`selector` is one of `SELECTORS`, and `subject` the person, room or kind of memory that it names.
+    """`selector` is one of `SELECTORS`, and `subject` the person, room or kind of memory or notice that it names.
 
     `by` is whose events count. None is any robot's.
     """
@@ -73,6 +84,8 @@ class Condition:
                 return any(self.subject in (ANYONE, name) for name in heard_by)
             case ("entered", EnteredEvent(room=subject)) | ("memory", MemoryEvent(kind=subject)):
                 return subject == self.subject
+            case "notified", NoticeEvent(kind=kind):
+                return self.subject in (ANYTHING, kind)
             case ("docked", DockedEvent()) | ("alerted", AlertEvent()):
                 return True
         return False

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
+from typing import get_args
 
 from robot_agent.civil_time import Zone
 from robot_agent.config import find_yaml, fold, load_yaml, one_of
@@ -14,11 +15,12 @@ from robot_agent.home.walls import build_grid
 from robot_agent.messages import InnerVoice, Noted
 from robot_agent.plugins import beside
 from robot_agent.simulation.cast import checked_character, checked_pastime, docks_for, idle_pastimes, room_meant
-from robot_agent.simulation.conditions import ANYONE, Condition
+from robot_agent.simulation.conditions import ANYONE, ANYTHING, Condition
 from robot_agent.simulation.moderator import TalkPlan
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.scenario_file import ConditionFile, ScenarioFile, StepFile, TalkFile
 from robot_agent.simulation.script import Cue, Go, Inject, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
+from robot_agent.trace import NoticeKind
 
 COPIED_HOME = "home.yaml"
 MAX_DAYS = 3660
@@ -88,6 +90,10 @@ class _Reader:
             people = self._people()
         with located("guests"):
             guests = {self._person(name) for name in self._written.guests}
+        with located("carers"):
+            carers = {self._person(name) for name in self._written.carers}
+            if both := sorted(carers & guests):
+                raise InputError(f"{both[0]} is among the `guests` too; give each person one role")
         cues: list[Cue] = []
         for number, step in enumerate(self._written.script, 1):
             with located(f"script, item {number}"):
@@ -99,7 +105,7 @@ class _Reader:
         for number, condition in enumerate(self._written.expect, 1):
             with located(f"expect, item {number}"):
                 conditions.append(self._condition(condition))
-        residents = {name: "guest" if name in guests else "resident" for name in people}
+        residents = {name: "guest" if name in guests else "carer" if name in carers else "resident" for name in people}
         home = self._home.model_copy(update={"timezone": self._timezone, "residents": residents})
         script = tuple(sorted(cues, key=lambda cue: cue.at))
         mistakes = self._written.misheard, self._written.unrecognised
@@ -196,6 +202,8 @@ class _Reader:
             subject = self._room(written.entered)
         elif written.memory is not None:
             subject = one_of("kind of memory", written.memory, _MEMORY_KINDS)
+        elif written.notified is not None:
+            subject = one_of("kind of notice", written.notified, [*get_args(NoticeKind), ANYTHING])
         between = None
         if written.between:
             first, last = between = self._instant(written.between[0]), self._instant(written.between[1])

@@ -83,6 +83,7 @@ class ConditionFile(Settings):
     entered: str | None = None
     docked: bool | None = None
     alerted: bool | None = None
+    notified: Folded | None = None
     memory: Folded | None = None
     by: str | None = None
     between: Words | None = None
@@ -131,6 +132,7 @@ class ScenarioFile(Settings):
     timezone: str | None = None
     people: dict[str, str]
     guests: Words = ()
+    carers: Words = ()
     misheard: float = Field(0.0, ge=0, le=1)
     unrecognised: float = Field(0.0, ge=0, le=1)
     robots: dict[Name, str] = Field(default_factory=dict, max_length=_MOST_ROBOTS)

@@ -67,7 +67,8 @@ def test_a_quiet_house_steps_the_agent_only_when_it_asked_and_follows_the_clock_
 
 def test_each_action_ends_once_at_its_own_time():
     thought = []
-    agent = Puppet(Say(1, "x" * 45), Alert(2, "Help"), Think(3, None), Think(4, None), Cancel(4), Cancel(2), Cancel(99))
+    alert = Alert(2, "Help", "alert", "a1", START)
+    agent = Puppet(Say(1, "x" * 45), alert, Think(3, None), Think(4, None), Cancel(4), Cancel(2), Cancel(99))
     simulate(agent, think=lambda action: thought.append(action.id) or Outcome(action.id, Status.DONE)).run()
     done, cancelled = Status.DONE, Status.CANCELLED
     assert agent.outcomes() == [(10, 2, done), (10, 4, cancelled), (13, 1, done), (15, 3, done)]

@@ -1,4 +1,4 @@
-// Today's plan, the open commitments and the alerts.
+// Today's plan, the open commitments and the alerts and notices.
 
 import { showEvidence } from "./evidence.js";
 import { $, button, dayAndClock, element, fill, get, offer, orElse, post, toMs, toTime, view } from "./page.js";
@@ -28,6 +28,11 @@ function commitmentItem(commitment) {
   return element("li", "", element("div", "", what), element("div", "row meta", meta, button("link", "Edit", () => edit(commitment))));
 }
 
+function alertItem({ kind, text, time }) {
+  const words = element("div", kind === "alert" ? "fault" : "", text || "Its words are not shown.");
+  return element("li", "", words, element("div", "meta", `${kind.replace("_", " ")} · ${dayAndClock(time)}`));
+}
+
 export async function drawToday() {
   const { plan, commitments, people } = await get("today");
   const { at, alerts } = view.state;
@@ -43,9 +48,7 @@ export async function drawToday() {
   $("add-commitment").hidden = !commitments;
   if (!$("commitment").open) offer($("commitment-to"), people);
   $("alerts-part").hidden = !alerts.length;
-  fill($("alerts"), alerts, () =>
-    alerts.map((alert) => element("li", "", element("div", "fault", alert.text || "An alert was sent."), element("div", "meta", dayAndClock(alert.time)))),
-  );
+  fill($("alerts"), alerts, () => alerts.map(alertItem));
 }
 
 function edit(commitment) {

@@ -224,7 +224,7 @@ class AgentNode(BaseNode):
             case Switch():
                 self._switches.publish(String(data=wire.SwitchOffPayload(name=action.name).model_dump_json()))
                 self._finish(Outcome(action.id, Status.DONE))
-            case Alert() if self._alerts.get_subscription_count():
+            case Alert(kind="alert") if self._alerts.get_subscription_count():
                 self._alerts.publish(String(data=action.text))
                 self._finish(Outcome(action.id, Status.DONE))
             case Alert():

@@ -90,7 +90,8 @@ class AgentPolicy:
             case m.Think() if self._model:
                 return answer(self._model, own)
             case m.Alert():
-                action["alert"] = layout.fitted(own.text)
+                if own.kind == "alert":
+                    action["alert"] = layout.fitted(own.text)
                 return m.Outcome(own.id, m.Status.DONE)
             case m.Switch():
                 action["switch_off"] = list(layout.objects).index(own.name) + 1
