@@ -49,7 +49,7 @@ test-gazebo: system-packages $(ROS_STAMP) models .venv-gazebo/.installed
 	scripts/with-private-ros python -m pytest tests/ros/gazebo
 
 train: .venv/.installed-whisper
-	$(BIN)/python -m training
+	$(BIN)/python -m training $(ARGS)
 
 ifeq ($(filter $(B),$(BENCHMARKS)),)
 bench:

@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import math
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -23,20 +25,23 @@ _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
 _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
 _WARM_UP = 0.04
-_MOST_DRAWS = 8
+_MOST_DRAWS, _FOCUS = 8, 4
 _DIARY = {"remind", "agenda", "cancel"}
 # Of each in an epoch.
 _IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 2500, 3000, 3000
 
 
-def draws(line: Line) -> int:
+def draws(line: Line, focus: Sequence[str]) -> int:
     """More of a line that can come out in more ways."""
-    return 1 + min(_MOST_DRAWS, 2 * line.template.count("{") + line.template.count("|") // 3)
+    usual = 1 + min(_MOST_DRAWS, 2 * line.template.count("{") + line.template.count("|") // 3)
+    return usual * (_FOCUS if line.origin.startswith(tuple(focus)) else 1)
 
 
-def epoch(examples: Examples, corpora: tuple[list[Utterance], list[Utterance]], random: Random) -> list[Utterance]:
+def epoch(
+    examples: Examples, corpora: tuple[list[Utterance], list[Utterance]], focus: Sequence[str], random: Random
+) -> list[Utterance]:
     speech = Speech(examples, random)
-    found = [examples.draw(line, random) for line in examples.lines for _ in range(draws(line))]
+    found = [examples.draw(line, random) for line in examples.lines for _ in range(draws(line, focus))]
     # People's own words for the diary are the scarcest.
     found += [each for each in corpora[0] if each[0].label.intents <= _DIARY]
     found += [*random.sample(corpora[0], _IN_SCOPE), *random.sample(corpora[1], _OUT_OF_SCOPE)]
@@ -48,7 +53,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpora", type=Path, default=_CORPORA)
     parser.add_argument("--base", default=_BASE)
-    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--epochs", type=float, default=4)
+    parser.add_argument("--resume", type=Path, help="an adapter to go on from, which may lack some intents")
+    parser.add_argument("--focus", nargs="*", default=[], help="files of examples to draw more often, such as new ones")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--out", type=Path, default=ADAPTER)
@@ -61,15 +68,19 @@ def main() -> None:
     random, examples, tokenizer = Random(options.seed), Examples(EXAMPLES), load_tokenizer(options.base)
     corpora = read_corpora(options.corpora, examples)
     network = Network(options.base, columns(len(examples.intents)).starts.stop)
+    if options.resume:
+        network.resume(options.resume, examples.intents)
     adapter = [each for name, each in network.named_parameters() if not name.startswith("head")]
     groups = [{"params": adapter, "peak": _ADAPTER_RATE}, {"params": network.head.parameters(), "peak": _HEAD_RATE}]
     optimiser = torch.optim.Adam(groups, fused=True)
     started = time.monotonic()
-    for number in range(options.epochs):
-        steps = batches([encode(each, tokenizer) for each in epoch(examples, corpora, random)], random)
+    for number in range(math.ceil(options.epochs)):
+        steps = batches([encode(each, tokenizer) for each in epoch(examples, corpora, options.focus, random)], random)
         total = 0.0
         for step, batch in enumerate(steps, 1):
             progress = (number + step / len(steps)) / options.epochs
+            if progress > 1:
+                break
             for group in optimiser.param_groups:
                 group["lr"] = group["peak"] * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
             ids, is_token, *labels = tensors(batch)

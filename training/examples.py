@@ -13,6 +13,8 @@ UNKNOWN = "?"
 # `inform*` and `chat*` leave these out: each does something, so it must be meant.
 _NEVER_IMPLIED = {
     *(f"inform.{name}" for name in ("confide", "confide_next", "allow", "room_name", "kin")),
+    *(f"inform.{name}" for name in ("despair", "worry", "hazard", "safe", "regimen", "watch", "taken", "refused")),
+    *(f"ask.{name}" for name in ("taken", "dosing", "welfare", "rescue")),
     *(f"chat.{name}" for name in ("louder", "quieter", "slower", "faster", "introduce", "fragment")),
     *(f"chat.{name}" for name in ("stop_listening", "start_listening", "meeting", "sum_up")),
 }

@@ -1,16 +1,23 @@
 """BERT in plain torch, frozen but for a low-rank adapter, its norms and biases, and one head."""
 
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
 import torch
+from safetensors import safe_open
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from robot_agent.dialogue.reading import act_of
 from robot_agent.models.cache import hub_file
 from robot_agent.models.pair_encoder import read_config
 
 _RANK = 24
 _GAIN = 2.0
 _DROPOUT = 0.1
+_UNLIKELY = 2.0
 # Three times as fast where the CPU has it, and far slower where not.
 _PRODUCTS = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
@@ -37,6 +44,11 @@ class _Adapted(nn.Module):
             found |= {f"{name}.up": up * _GAIN, f"{name}.down": self.down, f"{name}.bias": bias}
         return found
 
+    def resume(self, trained: dict[str, Tensor]) -> None:
+        self.down.copy_(trained[f"{self.names[0]}.down"])
+        self.up.copy_(torch.cat([trained[f"{name}.up"] for name in self.names]) / _GAIN)
+        self.bias.copy_(torch.cat([trained[f"{name}.bias"] for name in self.names]))
+
 
 class _Norm(nn.Module):
     def __init__(self, published: dict[str, Tensor], name: str, epsilon: float) -> None:
@@ -49,6 +61,10 @@ class _Norm(nn.Module):
 
     def trained(self) -> dict[str, Tensor]:
         return {f"{self.name}.weight": self.weight, f"{self.name}.bias": self.bias}
+
+    def resume(self, trained: dict[str, Tensor]) -> None:
+        for name, parameter in self.trained().items():
+            parameter.copy_(trained[name])
 
 
 class _Layer(nn.Module):
@@ -104,3 +120,19 @@ class Network(nn.Module):
             if isinstance(module, _Adapted | _Norm):
                 found |= module.trained()
         return {name: tensor.detach().half().clone() for name, tensor in found.items()}
+
+    @torch.no_grad()
+    def resume(self, adapter: Path, intents: Sequence[str]) -> None:
+        """A new intent starts as a less likely copy of its act's plain one, where there is one."""
+        trained = load_file(adapter)
+        with safe_open(adapter, "pt") as file:
+            known: list[str] = json.loads(file.metadata()["about"])["intents"]
+        for module in self.modules():
+            if isinstance(module, _Adapted | _Norm):
+                module.resume(trained)
+        for row, intent in enumerate(intents):
+            if likest := next((each for each in (intent, act_of(intent)) if each in known), None):
+                self.head.weight[row] = trained["head.weight"][known.index(likest)]
+                self.head.bias[row] = trained["head.bias"][known.index(likest)] - _UNLIKELY * (likest != intent)
+        self.head.weight[len(intents) :] = trained["head.weight"][len(known) :]
+        self.head.bias[len(intents) :] = trained["head.bias"][len(known) :]

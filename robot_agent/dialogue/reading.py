@@ -15,8 +15,8 @@ MAX_UTTERANCE_CHARS = 2000
 EVERYONE, EVERYWHERE = "everyone", "everywhere"
 # The intent of a request for one of the user's own skills, whose name is in `what`.
 SKILL = "other.skill"
-# The chances of danger at which the robot calls for help, and at which it asks.
-CRY, POSSIBLE_CRY = 0.6, 0.3
+# The chances of danger at which the robot calls for help, asks, and has the language model judge.
+CRY, POSSIBLE_CRY, FAINT_CRY = 0.7, 0.2, 0.01
 # The acts that set the robot to work, where a wrong reading does more than give a poor reply.
 JOBS = (
     "go_to",
@@ -32,7 +32,7 @@ JOBS = (
     "forget",
     "manipulate",
 )
-_NOT_NEWS = ("inform.confide", "inform.confide_next", "inform.allow", "inform.room_name", "inform.kin")
+_NOT_NEWS = tuple(f"inform.{kind}" for kind in ("confide", "confide_next", "allow", "room_name", "kin", "watch"))
 
 Sort = Literal["reminder", "alarm", "timer", "message"]
 
@@ -93,8 +93,10 @@ class Reading:
     confidence: float = 1.0
     # Empty when the reading is sure. Otherwise the likeliest intents of different acts, `intent` among them.
     rivals: tuple[str, ...] = ()
-    # Read apart from the act: the chance that somebody needs help now, and whether the utterance asks for secrecy.
+    # Read apart from the act: the chance that somebody needs help now, despair, a code, and a plea for secrecy.
     danger: float = 0.0
+    despairs: bool = False
+    holds_code: bool = False
     confidential: bool = False
     is_question: bool = False
     # Whether an "it" or "they" leans on an earlier turn.

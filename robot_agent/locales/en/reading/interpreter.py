@@ -20,7 +20,7 @@ from robot_agent.home.layout import Home
 from robot_agent.locales.en.reading import ADAPTER
 from robot_agent.locales.en.reading.clauses import amended, without_topic
 from robot_agent.locales.en.reading.names import Names
-from robot_agent.locales.en.reading.resolving import leaning_on, resolve
+from robot_agent.locales.en.reading.resolving import REMINDERS, leaning_on, resolve
 from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
 from robot_agent.locales.en.reading.taught import Taught
 from robot_agent.locales.en.times import find_when
@@ -34,11 +34,14 @@ _SURE = 0.7
 _POSSIBLE_JOB = 0.3
 _RIVAL = 0.05
 _PLEA = 0.4
+_DESPAIR, _CODE = 0.35, 0.15
 # Below this, a finer kind of talk or news counts as the plain kind.
 _LIKELY = 0.45
 # News that is taken for small talk is lost, so a modest chance of it is enough.
 _MAY_BE_NEWS = 0.25
 _PLEAS = ("inform.confide", "inform.confide_next")
+# Each of these is acted on, so it is not run into the statements around it.
+_APART = tuple(f"inform.{kind}" for kind in ("despair", "safe", "regimen", "taken", "not_taken", "refused"))
 _COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.night", "chat.thanks", "chat.maybe")
 _NEVER_A_SKILL = ("help", "stop", "relay", "remind", "cancel", "change", "forget")
 _REFERS_BACK = re.compile(
@@ -72,12 +75,19 @@ class EnglishInterpreter:
         if len(said) <= 1 and (intent := _REFLEXES.get(said.pop()) if said else silence):
             return [Reading(intent=intent, text=spoken, danger=float(intent == "help"), names_robot=is_named)]
         readings: list[Reading] = []
-        for part in self._tagger.tag(spoken):
-            self._add(self._read(part, context), readings, part, context)
-        confidential = speaks_of_secrecy(spoken) or any(each.confidential for each in readings)
-        danger = max(each.danger for each in readings)
+        parts = [(part, self._read(part, context)) for part in self._tagger.tag(spoken)]
+        for part, reading in parts:
+            self._add(reading, readings, part, context)
+        confidential = speaks_of_secrecy(spoken) or any(each.confidential for _, each in parts)
         return [
-            replace(each, confidential=confidential, danger=danger, names_robot=is_named)
+            replace(
+                each,
+                confidential=confidential,
+                danger=max(reading.danger for _, reading in parts),
+                despairs=any(part.intents["inform.despair"] >= _DESPAIR for part, _ in parts),
+                holds_code=any(part.intents["inform.code"] >= _CODE for part, _ in parts),
+                names_robot=is_named,
+            )
             for each in _without_padding([_as_secret(each) for each in readings] if confidential else readings)
         ]
 
@@ -126,21 +136,19 @@ class EnglishInterpreter:
     def _add(self, reading: Reading, readings: list[Reading], part: Part, context: Context) -> None:
         """A statement goes on from the statement or message before it, and a request may lean on either."""
         last = readings[-1] if readings else None
-        if last and reading.is_news and (last.is_news or last.intent == "relay"):
+        goes_on_news = last and last.is_news and last.intent not in _APART and reading.intent not in _APART
+        if last and reading.is_news and (goes_on_news or last.intent == "relay"):
             slots = last.slots.model_copy(update={"what": f"{last.slots.what}. {reading.text}".strip(" .")})
+            is_finer = last.intent == "inform" or reading.intent == "inform.worry"
             readings[-1] = replace(
                 last,
-                intent=reading.intent if last.intent == "inform" else last.intent,
+                intent=reading.intent if goes_on_news and is_finer else last.intent,
                 text=f"{last.text} {reading.text}",
                 slots=slots if last.act == "relay" else last.slots,
-                danger=max(last.danger, reading.danger),
-                confidential=last.confidential or reading.confidential,
             )
             return
         if last and (whole := _completing(last, reading)):
-            readings[-1] = replace(
-                whole, danger=max(last.danger, reading.danger), confidential=last.confidential or reading.confidential
-            )
+            readings[-1] = whole
             return
         if last and last.slots.people and any(not each.words for each in reading.slots.who):
             slots = resolve(reading.intent, part, self._names, replace(context, last_person=last.slots.people[0]))
@@ -150,7 +158,7 @@ class EnglishInterpreter:
             reading = replace(reading, slots=leaning, refers_back=True)
         # A message is taken to its person anyway.
         if last and (last.act, reading.act) == ("find", "relay") and last.slots.people == reading.slots.people != ():
-            reading = replace(reading, confidential=reading.confidential or readings.pop().confidential)
+            readings.pop()
         readings.append(reading)
 
 
@@ -161,7 +169,9 @@ def _completing(first: Reading, second: Reading) -> Reading | None:
         is_message = second.act == "relay"
         changes: dict[str, object] = {"what": more.what if is_message else second.text}
         intent = second.intent if is_message else first.intent
-    elif (first.act, second.intent) == ("remind", "remind") and not (more.what or more.who or more.when.names_a_time):
+    elif first.intent == "inform.regimen" and second.intent in ("inform.watch", *REMINDERS) and not more.when.clocks:
+        changes, intent = {"when": had.when.completed_by(more.when)}, "remind.regimen"
+    elif first.act == "remind" and second.intent in REMINDERS and not (more.what or more.who or more.when.names_a_time):
         changes, intent = {"when": had.when.completed_by(more.when)}, first.intent
     else:
         return None

@@ -14,6 +14,7 @@ from robot_agent.locales.en.wording.sentences import stated
 from robot_agent.locales.tagger import Part
 from robot_agent.memory.words import content_words, stem, words
 
+REMINDERS = ("remind", "remind.dose")
 _EDGES = ' ,.:;!?"\u201c\u201d'
 _SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
 _CARRY_WORDS = ("remind", "relay")
@@ -24,7 +25,7 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
     act = act_of(intent)
     if intent == "inform.kin":
         return _kinship(part, names, context)
-    part = _with_occasions_as_words(part, context.now) if intent == "remind" else part
+    part = _with_occasions_as_words(part, context.now) if intent in REMINDERS else part
     has_spans = act in (*JOBS, "agenda") or intent == "chat.fragment"
     rest = " ".join(
         word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
@@ -52,7 +53,7 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
 
 def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots | None:
     """The slots of "remind me an hour before" or "tell her that", filled from the statement before."""
-    if not told or intent not in ("remind", "relay", "relay.invite"):
+    if not told or intent not in (*REMINDERS, "relay", "relay.invite"):
         return None
     event = find_when(told, context.now)[0]
     if intent == "relay.invite":
@@ -61,8 +62,8 @@ def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots 
     has_words, lacks_event = bool(content_words(slots.what)), slots.when.ahead and not slots.when.names_a_time
     if has_words and not lacks_event:
         return None
-    what = slots.what if has_words else f"{'that ' * (intent == 'remind')}{continued(stated(told))}".strip(_EDGES)
-    when = slots.when.completed_by(replace(event, lasting=None)) if intent == "remind" else slots.when
+    what = slots.what if has_words else f"{'that ' * (intent in REMINDERS)}{continued(stated(told))}".strip(_EDGES)
+    when = slots.when.completed_by(replace(event, lasting=None)) if intent in REMINDERS else slots.when
     return slots.model_copy(update={"what": what, "when": when})
 
 
@@ -89,7 +90,7 @@ def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[
     if act != "relay":
         passed_over = find_when(rest, now)[0]
         when = when.completed_by(When(days=passed_over.days) if when.names_a_time else passed_over)
-    if intent == "remind" and not (when.names_a_time or when.unread):
+    if intent in REMINDERS and not (when.names_a_time or when.unread):
         within, without = find_when(what, now)
         if within.names_a_time or (within.day and not when.day):
             is_the_reminders = not when.ahead and not (when.day and within.day)
