@@ -12,14 +12,20 @@ from robot_agent.config import fold
 from robot_agent.dialogue.reply import Reply
 from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.mind.arbiter import Arbiter
+from robot_agent.mind.care.checks import Checks
+from robot_agent.mind.care.dangers import Dangers
+from robot_agent.mind.care.doses import Doses
+from robot_agent.mind.care.emergency import Emergency
+from robot_agent.mind.care.judging import Judge
+from robot_agent.mind.care.reports import Reports
 from robot_agent.mind.concerns.bundle import RobotConcerns
-from robot_agent.mind.concerns.emergency import Emergency
 from robot_agent.mind.conversation.addressing import Addressing
 from robot_agent.mind.conversation.conversation import Conversation
 from robot_agent.mind.conversation.dialogue import Dialogue
 from robot_agent.mind.conversation.dispatch import Dispatch
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.conversation.replies import Replies
+from robot_agent.mind.conversation.resuming import Resuming
 from robot_agent.mind.conversation.second_reading import SecondReading
 from robot_agent.mind.faculties.bundle import Faculties
 from robot_agent.mind.groups.peers import PeerTurns
@@ -43,18 +49,27 @@ class RobotRole:
 
         build("exchanges", Exchanges)
         replies = build("replies", Replies, on_spoken_to=own.initiative.spoke_with)
+        build("judge", Judge, embedder=faculties.stream.embedder)
         build("emergency", Emergency, say=lambda text, to: replies.queue(Reply(text), to, Priority.EMERGENCY))
+        checks = build("checks", Checks, say=lambda text, to: replies.queue(Reply(text, asks=True), to, Priority.HAZARD))
+        doses, reports, self._dangers = build("doses", Doses), build("reports", Reports), build("dangers", Dangers)
         dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
         self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)
         self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]
         build("addressing", Addressing)
         build("second_reading", SecondReading, acts=dispatch.acts)
-        in_context = (parts["withdrawals"].take_second_thought, build("responses", Responses).take)
+        responses = build("responses", Responses)
+        in_context = (parts["medicines"].take_answer, parts["withdrawals"].take_second_thought, responses.take)
         dialogue = build("dialogue", Dialogue, in_context=in_context)
+        self._resuming = build("resuming", Resuming)
         self._conversation = build("conversation", Conversation, groups=(self._seat.hear, meetings.hear))
         self.concerns: Sequence[Concern] = [
             self._peers,
             dialogue,
+            self._resuming,
+            checks,
+            doses,
+            reports,
             replies,
             self._seat,
             meetings,
@@ -70,6 +85,7 @@ class RobotRole:
         ]
 
     def start(self, is_new: Callable[[str], bool]) -> None:
+        self._resuming.resume()
         for text in filter(is_new, self._faculties.persona.memories):
             self._faculties.journal.note(Draft(source=Source.GIVEN, text=text, time=self._faculties.clock.now))
 
@@ -92,4 +108,7 @@ class RobotRole:
                 self._seat.perceive(percept)
 
     def react(self, memory: Memory) -> None:
-        (self._own.reactions.to_change if memory.room else self._own.reactions.to_note)(memory)
+        if memory.room:
+            self._own.reactions.to_change(memory)
+        elif not self._dangers.take(memory):
+            self._own.reactions.to_note(memory)

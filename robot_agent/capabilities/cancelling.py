@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from robot_agent.capabilities.ledger import SENT, Ledger, Picking, records_of
 from robot_agent.dialogue.acts import handles
 from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.response import Response, asking, declining, telling
+from robot_agent.mind.faculties.alerts import Alerts
 
 _MOST_NAMED = 6
 
@@ -19,6 +21,8 @@ class Cancel(Picking):
 
 @dataclass
 class Cancelling:
+    alerts: Alerts
+    language: Language
     ledger: Ledger
 
     @handles(Cancel)
@@ -50,6 +54,11 @@ class Cancelling:
             for day in days:
                 ledger.skip(each, day)
         ledger.drop(each for each in found if each not in skipped)
+        # Whoever set a dose must not go on thinking that it is watched.
+        watched = {each.record_id: each for each in found if each.medicine and each.sender != turn.speaker}
+        for record_id, each in watched.items():
+            text = self.language.say("medicines.stopped", one=each, by=turn.speaker, for_the_day=bool(skipped))
+            self.alerts.notify("concern", text, record_id=record_id)
         named = [each for each in found if ledger.gate.may_say(each.records)][:_MOST_NAMED]
         return telling(
             "ledger.cancelled",

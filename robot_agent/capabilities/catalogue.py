@@ -1,6 +1,8 @@
 """Every capability. To add one, add its line."""
 
 from robot_agent.capabilities.cancelling import Cancelling
+from robot_agent.capabilities.care.medicines import Medicines
+from robot_agent.capabilities.care.wellbeing import Wellbeing
 from robot_agent.capabilities.errands.doing import Doing
 from robot_agent.capabilities.errands.moving import Movement
 from robot_agent.capabilities.errands.rooms import Rooms
@@ -34,6 +36,8 @@ CAPABILITIES: dict[str, type] = {
     "changes": Changes,
     "agenda": Agenda,
     "statements": Statements,
+    "medicines": Medicines,
+    "wellbeing": Wellbeing,
     "forgetting": Forgetting,
     "sending": SendingOff,
     "movement": Movement,

@@ -18,8 +18,6 @@ from robot_agent.store.items import Items
 
 SENT = (Kind.MESSAGE, Kind.QUESTION, Kind.INVITATION)
 _LEAST_FIT, _AS_GOOD = 0.4, 0.25
-_PART_HOURS = {"morning": range(12), "lunchtime": range(11, 15), "afternoon": range(12, 18)}
-_LATE_HOURS = range(17, 24)
 
 
 class Picking(Act):
@@ -122,7 +120,7 @@ class Ledger:
         due = self.falls_in(commitment, when.dates())
         if due is None or when.clocks:
             return due is not None and due.time().replace(second=0, microsecond=0) in when.times_of_day()
-        return not when.part or due.hour in _PART_HOURS.get(when.part, _LATE_HOURS)
+        return when.is_in_part(due.time())
 
     def _about(self, subject: str, among: list[Commitment]) -> list[Commitment]:
         if not (wanted := stems(subject)):

@@ -46,7 +46,7 @@ class SmallTalk:
         last, held = turn.exchange.last_reply, turn.exchange.held
         if held and last and last.asks:
             turn.exchange.asked, turn.exchange.held = held, None
-        return worded(last) if last else telling("chat.nothing_said")
+        return worded(last) if last and last.text else telling("chat.nothing_said")
 
     @handles(Chat)
     def chat(self, turn: Turn, act: Chat) -> None:

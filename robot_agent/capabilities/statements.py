@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import pairwise, takewhile
 
 from robot_agent.capabilities.messages.withdrawing import Withdrawals
 from robot_agent.dialogue.acts import Act, handles
@@ -15,6 +16,7 @@ from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.faculties.scribe import Scribe
 
 _JUST_SAID = timedelta(minutes=5)
+_ONE_BREATH = timedelta(seconds=45)
 _WEIGHTY = 5
 _FEW_WORDS = 3
 
@@ -23,6 +25,8 @@ class Tell(Act):
     intents = (
         "inform",
         *(f"inform.{kind}" for kind in ("upcoming", "unwell", "away", "correct", "coming", "not_coming", "may_come")),
+        # Despair is answered before any act is handled.
+        *(f"inform.{kind}" for kind in ("code", "hazard", "despair")),
     )
 
 
@@ -34,6 +38,7 @@ class TellKin(Act):
 
 class Plead(Act):
     intents = ("inform.confide", "inform.confide_next")
+    means_all: bool = False
     who: tuple[Named, ...] = ()
     what: str = ""
 
@@ -71,6 +76,8 @@ class Statements:
             covered = [
                 each for each in own[:1] if turn.now - each.time < _JUST_SAID or each.id in exchange.focus or not topic
             ]
+        if covered and act.intent == "inform.confide" and (act.means_all or not topic):
+            covered += _in_one_run(own, _JUST_SAID if act.means_all else _ONE_BREATH)
         # "Don't tell Cy" keeps a message to Ben, and "don't tell anyone" stops it.
         withdrawn = (
             self.withdrawals.withdraw(turn, act.what, act.who)
@@ -91,13 +98,26 @@ class Statements:
         is_elliptical = act.refers_back or (corrects and len(stems(act.text)) <= _FEW_WORDS)
         focus = scribe.journal.stream.get_many(exchange.focus[:1]) if is_elliptical else []
         earlier = tuple(memory.id for memory in focus if memory.source is Source.TOLD)
-        confidential = act.confidential or exchange.expects_confidence or scribe.touches_confidence(turn, act.text)
+        last = scribe.just_told(turn)
+        # A secret is often told in several sentences.
+        goes_on = last is not None and last.owner is not None and turn.now - last.time <= _ONE_BREATH
+        confidential = act.confidential or exchange.expects_confidence or goes_on
+        confidential = confidential or scribe.touches_confidence(turn, act.text)
         exchange.expects_confidence = False
-        for each in scribe.own_remarks(turn) if act.confidential else ():
-            if scribe.is_same_matter(each, act.text):
+        own = scribe.own_remarks(turn) if act.confidential else []
+        run = _in_one_run(own, _ONE_BREATH) if own and turn.now - own[0].time <= _ONE_BREATH else []
+        for each in own:
+            if each in run or scribe.is_same_matter(each, act.text):
                 scribe.journal.confide(each.id, turn.speaker)
         memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier)
         if corrects and earlier:
             scribe.journal.stream.supersede(earlier[0], memory.id)
         self.initiative.heard(memory, act.intent)
         return memory
+
+
+def _in_one_run(newest_first: list[Memory], longest_pause: timedelta) -> list[Memory]:
+    """The statements that lead up to the newest, back to a longer pause."""
+    pauses = (later.time - earlier.time for later, earlier in pairwise(newest_first))
+    length = 1 + sum(1 for _ in takewhile(lambda pause: pause <= longest_pause, pauses))
+    return [memory for memory in newest_first[:length] if memory.source is Source.TOLD]

@@ -54,6 +54,8 @@ class Commitment(Item):
     # A timer's whole length, and what is left of one that is paused. While it is, `due` is None.
     length: timedelta | None = None
     left: timedelta | None = None
+    # Set on a reminder whose doses are logged.
+    medicine: str = ""
 
     @property
     def is_open(self) -> bool:

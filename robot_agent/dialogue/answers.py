@@ -29,7 +29,7 @@ class Asking:
 
     @property
     def is_among_trusted(self) -> bool:
-        return all(listener.trusted for listener in self.audience.listeners)
+        return self.audience.is_trusted
 
 
 @dataclass(frozen=True)

@@ -27,9 +27,6 @@ class Grammar(Protocol):
     def is_harmless_small_talk(self, text: str, names: Collection[str], household_words: Collection[str]) -> bool:
         """Whether a model's sentence keeps off people, the home, figures, the past and promises."""
 
-    def is_all_clear(self, text: str) -> bool:
-        """Whether a report of a danger says that there is none."""
-
     def with_room_names(self, text: str, names: Mapping[str, str]) -> str:
         """Memories name a room as the home's file does. Aloud, it has the name that people have given it."""
 

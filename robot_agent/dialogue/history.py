@@ -1,4 +1,4 @@
-"""The talk so far with one person. It lives in memory only: questions and replies are never stored."""
+"""The talk so far with one person. Only what is still open is stored: never a question to the robot, or a reply."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from robot_agent.dialogue.response import Response
 
 # How long "it" and "he" keep their meaning.
 TRAIN_OF_THOUGHT = timedelta(minutes=20)
+# How long a promise to keep what comes next holds.
+SECRET_PATIENCE = timedelta(minutes=5)
 
 
 @dataclass
@@ -27,6 +29,8 @@ class Exchange:
     # An open question that something else came before, to be put again after the next reply.
     held: Response | None = None
     expects_confidence: bool = False
+    # Whether the request under way may hold a code, so that it is not said back before a guest.
+    guards_code: bool = False
 
 
 @dataclass(frozen=True)

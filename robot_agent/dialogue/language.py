@@ -20,7 +20,7 @@ class Language(Protocol):
         """The fixed and the changing part of a prompt for the model, with `$name` for each blank."""
 
     def likenesses(self, name: str) -> Mapping[str, Sequence[str]]:
-        """Example texts by kind, such as the dangerous and the ordinary of `dangers`."""
+        """Example texts by kind, such as fire and bleeding in `dangers`."""
 
     @property
     def grammar(self) -> Grammar: ...

@@ -10,6 +10,8 @@ from robot_agent.commitments.recurrence import Rule
 from robot_agent.commitments.schedule import Schedule
 
 PART_HOURS = {"morning": 9, "lunchtime": 12, "afternoon": 15, "evening": 19, "night": 21}
+_PART_SPANS = {"morning": range(12), "lunchtime": range(11, 15), "afternoon": range(12, 18)}
+_LATE_HOURS = range(17, 24)
 _DAY = timedelta(days=1)
 _NIGHT_ENDS = time(5)
 _WAKING = time(6)
@@ -88,6 +90,10 @@ class When:
     def times_of_day(self) -> list[time]:
         """Every time that its clocks may mean."""
         return sorted({reading for clock in self.clocks for reading in clock.readings(self.part)})
+
+    def is_in_part(self, clock: time) -> bool:
+        """True of any time where no part of the day was named."""
+        return not self.part or clock.hour in _PART_SPANS.get(self.part, _LATE_HOURS)
 
     def completed_by(self, other: "When") -> "When":
         """This, with what it lacks taken from `other`. What `other` left unread is not carried over."""
@@ -272,3 +278,6 @@ class When:
             anchor = (every_one.after(anchor, inc=True) if is_fixed else every_one.after(now)) or anchor
         first: datetime | None = rrulestr(self.rule, dtstart=anchor).after(now)
         return first
+
+
+DAILY = When(rule=str(Rule("DAILY")))

@@ -29,6 +29,10 @@ class Audience:
 
     listeners: tuple[Listener, ...]
 
+    @property
+    def is_trusted(self) -> bool:
+        return all(listener.trusted for listener in self.listeners)
+
     def may_hear(self, memory: Memory) -> bool:
         return all(listener.may_hear(memory) for listener in self.listeners)
 

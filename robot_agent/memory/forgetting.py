@@ -11,9 +11,9 @@ _ON_TOPIC = 0.55
 
 
 def about_topic(stream: MemoryStream, topic: str, audience: Audience) -> list[int]:
-    """Those that hold all its words, or are close to it in meaning."""
+    """Those that hold all its words, or are close to it in meaning. Common words alone, as in "my will", are a phrase."""
     if not (wanted := content_words(topic)):
-        return []
+        return _audible(stream, _matching(stream, f'"{" ".join(words(topic))}"'), audience) if words(topic)[1:] else []
     with stream.store.snapshot():
         stream.index.catch_up()
         close = stream.index["id"][stream.index.cosines(stream.embedder.embed(topic)) >= _ON_TOPIC]

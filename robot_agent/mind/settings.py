@@ -1,10 +1,11 @@
 """The `persona` and `mind` sections of a profile."""
 
+from datetime import time
 from typing import Annotated
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from robot_agent.config import Settings
+from robot_agent.config import ClockTime, Settings, fold
 from robot_agent.memory.record import MAX_TEXT_CHARS
 from robot_agent.plugins import beside
 
@@ -29,6 +30,7 @@ class MindSettings(Settings):
     plans: bool = True
     step_minutes: tuple[int, int] = (5, 15)
     unseen_alert_hours: float = Field(default=24, gt=0, le=24 * 365)
+    summary_at: ClockTime | None = time(21)
     importance_by_model: bool = False
     reactions_by_model: bool = False
     dialogue_by_model: bool = False
@@ -42,6 +44,11 @@ class MindSettings(Settings):
     @classmethod
     def _beside_profile(cls, policy: str, info: ValidationInfo) -> str:
         return beside(policy, (info.context or {}).get("folder"))
+
+    @field_validator("summary_at", mode="before")
+    @classmethod
+    def _never(cls, given: object) -> object:
+        return None if isinstance(given, str) and fold(given) == "never" else given
 
     @field_validator("step_minutes")
     @classmethod

@@ -15,6 +15,7 @@ class Household:
         self._spellings = {name.casefold(): name for name in roles}
         self.members = list(roles)
         self.residents = [name for name, role in roles.items() if role == "resident"]
+        self.carers = [name for name, role in roles.items() if role == "carer"]
         self._sole_resident = self.residents[0] if lives_alone and len(self.residents) == 1 else None
 
     def role(self, name: str | None) -> str:

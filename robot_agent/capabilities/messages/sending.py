@@ -16,6 +16,7 @@ from robot_agent.home.layout import Home
 from robot_agent.memory.words import content_words, mentions
 from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.planning.plan import Plan
 from robot_agent.mind.planning.steps import PlanStep
 
@@ -45,6 +46,7 @@ class Invite(Act):
 @dataclass
 class Messages:
     clock: Clock
+    codes: Codes
     home: Home
     language: Language
     ledger: Ledger
@@ -57,6 +59,9 @@ class Messages:
             self.ledger.drop_last(turn)
         if problem := self._lack(turn, act, "messages.ask_what"):
             return problem
+        roles = map(self.ledger.scribe.household.role, self.ledger.addressees(turn, act.who))
+        if "guest" in roles and self.codes.are_in(act.what):
+            return declining("messages.no_codes_for_guests")
         zone, schedule = self.clock.zone, act.when.schedule(turn.now, self.clock.zone)
         due = schedule.first(zone) if schedule else zone.at(act.when.day, time(0)) if act.when.day else turn.now
         messages = [

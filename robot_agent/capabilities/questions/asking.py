@@ -1,6 +1,6 @@
 """Answers questions: about the robot and the present from the picture, and all else from memory."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.capabilities.questions.recalling import aliases, compose, provenance
@@ -12,9 +12,11 @@ from robot_agent.dialogue.reading import Interpreter, Named, main_reading
 from robot_agent.dialogue.response import Response, declining, telling, worded
 from robot_agent.dialogue.timing import When
 from robot_agent.home.layout import Home
+from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.conversation.replies import Replies
+from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Thoughts
@@ -22,6 +24,7 @@ from robot_agent.mind.planning.plan import Plan
 from robot_agent.mind.settings import MindSettings, Persona
 from robot_agent.people.household import Household
 
+_OF_THE_HOUSEHOLD = ("ask.news", "ask.routine", "ask.suggest", "ask.acquainted", "ask.rescue")
 _OF_ITSELF = ("ask.time", "ask.date", "ask.self", "ask.battery", "ask.doing", "ask.plan", "ask.source")
 _FOR_A_PERSON = ("ask.opinion", "ask.decision", "ask.proposal")
 
@@ -29,7 +32,7 @@ _FOR_A_PERSON = ("ask.opinion", "ask.decision", "ask.proposal")
 class Ask(Act):
     """Answer a question about the household, its people and things, or the robot."""
 
-    intents = ("ask", "ask.news", "ask.routine", "ask.suggest", "ask.acquainted", *_OF_ITSELF, *_FOR_A_PERSON, "other")
+    intents = ("ask", *_OF_THE_HOUSEHOLD, *_OF_ITSELF, *_FOR_A_PERSON, "other")
     who: tuple[Named, ...] = ()
     where: Named | None = None
     thing: Named | None = None
@@ -54,6 +57,7 @@ class Questions:
     picture: Picture
     territory: Territory
     gate: Gate
+    codes: Codes
     thoughts: Thoughts
     language: Language
     interpreter: Interpreter
@@ -119,6 +123,10 @@ class Questions:
 
     def _consider(self, turn: Turn, act: Ask) -> tuple[Response, Finding | None]:
         """With the finding, if the response is from memory and a model might better it."""
+        if act.intent == "ask.rescue":
+            act = act.but(intent="ask")
+            if not self.picture.audience.is_trusted and (response := self._for_anyone(turn, act)):
+                return response, None
         asking, name = self._asking(turn, act), act.thing.known if act.thing else None
         thing = self.home.objects[name] if name else None
         thing_words = [name, thing.room, *thing.aliases, *thing.states] if name and thing else []
@@ -138,6 +146,14 @@ class Questions:
         if not asking.is_among_trusted:
             return declining("questions.visitors", is_the_visitor=turn.role == "guest"), None
         return worded(reply), finding
+
+    def _for_anyone(self, turn: Turn, act: Ask) -> Response | None:
+        """What an emergency needs is told to a guest too, unless a code comes with it."""
+        reply = self._answerer.find(act.text, replace(self._asking(turn, act), audience=HOUSEHOLD)).reply
+        if reply.declined or any(self.codes.are_in(each.text) for each in self.stream.get_many(reply.evidence)):
+            return None
+        self.gate.released = reply.evidence
+        return worded(reply)
 
     def _about_itself(self, turn: Turn, asking: Asking) -> Response:
         match asking.intent:

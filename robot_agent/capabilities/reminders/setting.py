@@ -25,7 +25,7 @@ _SAME_TIME = timedelta(minutes=1)
 class SetReminder(Act):
     """Set a new reminder, alarm or timer, or put something in the calendar."""
 
-    intents = ("remind", *_FORMS)
+    intents = ("remind", "remind.dose", *_FORMS)
     is_a_tool, needs = True, ("when",)
     who: tuple[Named, ...] = ()
     what: str = ""
@@ -49,6 +49,9 @@ class Reminders:
 
     @handles(SetReminder)
     def set(self, turn: Turn, act: SetReminder) -> Response:
+        residents = self.ledger.scribe.household.residents
+        if act.intent == "remind.dose" and turn.role == "carer" and len(residents) == 1 and not are_known(act.who):
+            act = act.but(who=(Named(act.who[0].words, residents[0]),))
         if not are_known(act.who):
             return ask_who(act, act.who)
         people: list[str | None] = [*self.ledger.addressees(turn, act.who)]
@@ -89,6 +92,8 @@ class Reminders:
         zone = self.clock.zone
         due = schedule.next_after(turn.now, zone) or schedule.first(zone)
         what = act.what or self.language.say("reminders.to_wake") * (act.intent == "remind.wake")
+        is_of_medicine = act.intent == "remind.dose"
+        what = self.language.say("medicines.task", words=what) if is_of_medicine else what
         return Commitment(
             kind=Kind.REMINDER,
             form=act.form,
@@ -105,6 +110,7 @@ class Reminders:
             # Whoever names a time in the night means it.
             overrides_quiet_hours=self.clock.is_quiet_hours(due) or act.is_urgent,
             wants_acknowledgement=act.insists,
+            medicine=self.language.say("medicines.name", words=what) if is_of_medicine and schedule.rule and to else "",
         )
 
     def _keep(self, turn: Turn, act: SetReminder, promises: list[Commitment]) -> Response:

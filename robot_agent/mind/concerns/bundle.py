@@ -22,5 +22,5 @@ class RobotConcerns:
         self.body, self.initiative = equip(BodyCare), equip(Initiative)
         self.switching, self.knocking = equip(Switching), equip(Knocking)
         self.hazards = equip(Hazards, on_danger=self.switching.on_danger)
-        self.reactions = equip(Reactions, hazards=self.hazards, plan=self.plan)
+        self.reactions = equip(Reactions, plan=self.plan)
         self.welfare = equip(Welfare)

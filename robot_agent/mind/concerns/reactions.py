@@ -9,18 +9,14 @@ from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.language import Language
 from robot_agent.home.layout import Home
 from robot_agent.memory.record import Memory
-from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import mentions
-from robot_agent.mind.concerns.hazards import Hazards
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Content, Thoughts, one_line
-from robot_agent.mind.likeness import likeness_by_kind
 from robot_agent.mind.planning.plan import Plan
 from robot_agent.mind.planning.steps import PlanStep
 from robot_agent.mind.settings import MindSettings
 
-_LIKE_A_DANGER = 0.45
 _WORTH_A_THOUGHT = 4.0
 _WORTH_TELLING = 6.0
 
@@ -28,32 +24,23 @@ _WORTH_TELLING = 6.0
 @dataclass
 class Reactions:
     clock: Clock
-    stream: MemoryStream
     territory: Territory
     thoughts: Thoughts
     picture: Picture
     home: Home
     settings: MindSettings
     language: Language
-    hazards: Hazards
     plan: Plan
 
     def to_note(self, memory: Memory) -> None:
-        """An observation in words. A danger never waits for the model."""
-        if self._is_danger(memory.text):
-            self.hazards.warn_of(memory)
-        elif memory.importance >= _WORTH_A_THOUGHT or self.settings.reactions_by_model:
+        """An observation in words that shows no danger."""
+        if memory.importance >= _WORTH_A_THOUGHT or self.settings.reactions_by_model:
             self._deliberate(memory)
 
     def to_change(self, memory: Memory) -> None:
         """A sighting or a change of state. By default the concerns react to those, in code."""
         if self.settings.reactions_by_model and self.clock.now > self.clock.started_at:
             self._deliberate(memory)
-
-    def _is_danger(self, text: str) -> bool:
-        likeness = likeness_by_kind(self.stream.embedder, self.language.likenesses("dangers"), text)
-        is_alike = likeness["dangerous"] >= max(_LIKE_A_DANGER, likeness["ordinary"])
-        return is_alike and not self.language.grammar.is_all_clear(text)
 
     def _deliberate(self, memory: Memory) -> None:
         room = next((name for name in self.home.rooms if mentions(memory.text, name)), None)

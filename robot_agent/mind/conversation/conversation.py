@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from functools import partial
 
-from robot_agent.dialogue.history import Turn
-from robot_agent.dialogue.reading import CRY, MAX_UTTERANCE_CHARS, POSSIBLE_CRY, Context, Interpreter
+from robot_agent.dialogue.history import SECRET_PATIENCE, Turn
+from robot_agent.dialogue.reading import CRY, FAINT_CRY, MAX_UTTERANCE_CHARS, POSSIBLE_CRY, Context, Interpreter
 from robot_agent.dialogue.response import Response, declining, telling
 from robot_agent.memory.record import Source
 from robot_agent.messages import Heard
@@ -15,6 +14,8 @@ from robot_agent.mind.conversation.dialogue import Dialogue
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.conversation.rescue import Rescue
+from robot_agent.mind.faculties.codes import Codes
+from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.manner import Manners
 from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.mind.faculties.scribe import Scribe
@@ -24,7 +25,8 @@ from robot_agent.mind.groups.peers import PeerTurns
 from robot_agent.mind.settings import MindSettings
 from robot_agent.trace import HeardEvent
 
-_SECRET_PATIENCE = timedelta(minutes=5)
+# Fewer are too easily misheard to ask about.
+_TELLING_WORDS = 3
 
 
 @dataclass
@@ -32,6 +34,8 @@ class Conversation:
     """Each of `groups` may take a turn as said to a whole group, which then gets no answer."""
 
     outbox: Outbox
+    gate: Gate
+    codes: Codes
     voices: Voices
     manners: Manners
     thoughts: Thoughts
@@ -67,51 +71,69 @@ class Conversation:
         turn = Turn(
             text, readings, now, speaker, recognised is not None, household.role(speaker), self.exchanges.of(speaker)
         )
+        self.gate.released = ()
         if is_cry:
             self.rescue.call(turn)
             return
-        may_need_help = not is_stop and len(text.split()) > 2 and readings[0].danger >= POSSIBLE_CRY
-        if not (is_stop or may_need_help or heard.doubtful) and any(hears(turn) for hears in self.groups):
-            return
         goes_on = self.addressing.goes_on(turn)
         is_addressed = (is_direct or goes_on) and (is_stop or is_named or not self.peers.names_another(text))
+        despairs = readings[0].despairs and (is_addressed or recognised is not None)
+        is_grave = not is_stop and (despairs or _may_need_help(turn) or self.rescue.awaits(turn))
+        if not (is_stop or is_grave) and readings[0].danger >= FAINT_CRY and len(text.split()) >= _TELLING_WORDS:
+            self.rescue.weigh(turn)
+        if not (is_stop or is_grave or heard.doubtful) and any(hears(turn) for hears in self.groups):
+            return
         if is_stop:
-            self._answer(
-                replace(heard, doubtful=False),
-                replace(turn, readings=[replace(readings[0], intent="stop", rivals=())]),
-                context,
-                True,
-                False,
-            )
-        elif not (is_addressed or may_need_help):
+            stop = replace(readings[0], intent="stop", rivals=(), danger=0.0, despairs=False)
+            self._answer(replace(heard, doubtful=False), replace(turn, readings=[stop]), context, is_addressed=True)
+        elif not (is_addressed or is_grave):
             if self.settings.remember_overheard and not heard.doubtful:
                 self._overhear(turn)
-        elif recognised or may_need_help or not self.peers.is_looping(text):
-            answer = partial(self._answer, heard, turn, context, is_addressed, may_need_help)
+        elif recognised or is_grave or not self.peers.is_looping(text):
+            answer = partial(self._answer, heard, turn, context, is_addressed=is_addressed)
             self.peers.claim(text, answer, named=is_named, faced=heard.faced, in_exchange=goes_on)
 
-    def _answer(self, heard: Heard, turn: Turn, context: Context, is_addressed: bool, may_need_help: bool) -> None:
+    def _answer(self, heard: Heard, turn: Turn, context: Context, *, is_addressed: bool) -> None:
         exchange = self.exchanges.running[turn.speaker] = turn.exchange
-        exchange.expects_confidence &= turn.now - exchange.active_at <= _SECRET_PATIENCE
+        exchange.expects_confidence &= turn.now - exchange.active_at <= SECRET_PATIENCE
         exchange.active_at = self.voices.addressed_at[turn.speaker] = self.outbox.now
+        exchange.guards_code = (exchange.guards_code and exchange.asked is not None) or self._holds_code(turn)
         self.dialogue.stop_waiting()
         self.thoughts.drop_replies()
-        responses: list[Response]
-        if may_need_help:
+        self.replies.say_all(self._respond(heard, turn, context, is_addressed=is_addressed), turn.speaker)
+
+    def _respond(self, heard: Heard, turn: Turn, context: Context, *, is_addressed: bool) -> list[Response]:
+        exchange = turn.exchange
+        if not heard.doubtful and (answered := self.rescue.take_answer(turn)) is not None:
+            return answered
+        if turn.readings[0].despairs:
+            exchange.asked = exchange.held = None
+            return [self.rescue.console(turn)]
+        if _may_need_help(turn):
             # What was meant for the robot is answered as usual too, so that a needless question loses nothing.
             usual = self.dialogue.respond(turn, context) if is_addressed and not heard.doubtful else []
             exchange.held = None
             self.thoughts.drop_replies()
-            responses = [*(each for each in usual if not (each.declined or each.question)), self.rescue.ask(turn)]
-        elif heard.doubtful:
-            responses = [replace(telling("talk.not_caught"), asks=True)]
-        elif len(heard.text) > MAX_UTTERANCE_CHARS:
-            responses = [declining("talk.too_long")]
-        else:
-            responses = self.dialogue.respond(turn, context)
-        self.replies.say_all(responses, turn.speaker)
+            kept = [each for each in usual if not (each.declined or each.question or each.key == "statements.noted")]
+            return [*kept, self.rescue.ask(turn)]
+        if heard.doubtful:
+            return [replace(telling("talk.not_caught"), asks=True)]
+        if len(heard.text) > MAX_UTTERANCE_CHARS:
+            return [declining("talk.too_long")]
+        return self.dialogue.respond(turn, context)
+
+    def _holds_code(self, turn: Turn) -> bool:
+        """Only a request is said back, and only before a guest does that matter."""
+        is_request = turn.exchange.asked or any(each.act in ("relay", "remind") for each in turn.readings)
+        if not is_request or self.scribe.picture.audience.is_trusted:
+            return False
+        return any(self.codes.are_in(each.slots.what or each.text) for each in turn.readings if each.act != "forget")
 
     def _overhear(self, turn: Turn) -> None:
         for reading in turn.readings:
             if reading.is_news:
                 self.scribe.remember(turn, Source.TOLD, reading.text, confidential=reading.confidential)
+
+
+def _may_need_help(turn: Turn) -> bool:
+    return turn.readings[0].danger >= POSSIBLE_CRY and len(turn.text.split()) >= _TELLING_WORDS

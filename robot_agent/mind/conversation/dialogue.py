@@ -60,6 +60,10 @@ class Dialogue:
         given_up = [] if is_said_afresh and _is_same_request(turn, asked) else self._give_up(turn, asked)
         return [*given_up, *self._enact(turn, turn.readings, context)]
 
+    def wait_on(self, turn: Turn) -> None:
+        """For a question that was open before a restart."""
+        self._asked_in[turn.speaker] = turn
+
     def stop_waiting(self) -> None:
         """The talk has moved on, and the request that the model was reading must not be lost."""
         if self._with_model:

@@ -32,6 +32,7 @@ class Dispatch:
         self._handlers: dict[tuple[type[Act], Stance], Handler] = {
             key: partial(method, each) for each in capabilities for key, method in handlers_of(type(each)).items()
         }
+        self.acts_by_name = {act.__name__: act for act, _ in self._handlers}
 
     def enact(self, turn: Turn, readings: Sequence[Reading]) -> list[Response]:
         """Of several questions back, the first is put and the other requests are given up aloud."""

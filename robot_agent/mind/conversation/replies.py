@@ -21,6 +21,7 @@ from robot_agent.skills.moving import attend
 
 _LINGER = timedelta(seconds=60)
 _MOST_QUEUED = 8
+_HOLD_NO_WORDS = ("messages.no_codes_for_guests", "talk.need_help", "people.choose", "people.who", "people.unknown")
 
 
 @dataclass
@@ -51,6 +52,8 @@ class Replies:
             responses, exchange.held = [*responses, exchange.held], None
         if not responses:
             return
+        if exchange and exchange.guards_code and not self.territory.picture.audience.is_trusted:
+            responses = [each if each.key in _HOLD_NO_WORDS else _without_words(each) for each in responses]
         ordered, variant = sorted(responses, key=lambda each: each.question is not None), next(self._ids)
         texts = [
             self.language.say(each.key, **{"variant": variant, "follows": place > 0, **each.values})
@@ -114,3 +117,9 @@ class Replies:
             if not remark.key.startswith("reply"):
                 exchange.last_reply = Reply(remark.text, remark.evidence, remark.declined, remark.asks)
                 exchange.focus = remark.evidence or exchange.focus
+
+
+def _without_words(response: Response) -> Response:
+    if response.question or response.declined:
+        return declining("talk.not_aloud_asking")
+    return Response("talk.not_aloud")

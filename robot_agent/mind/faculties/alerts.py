@@ -66,6 +66,7 @@ class Alerts:
         self._waiting, self._standing = Items(store, _Message), Items(store, _StandingAlert)
         self._progress: dict[int, _Progress] = {}
         self._has_way_out = True
+        self.on_raised: Callable[[OutgoingKind, str, int | None], None] = lambda *_: None
 
     @property
     def last_alert_at(self) -> datetime | None:
@@ -138,6 +139,7 @@ class Alerts:
                 self._try(message, only_to)
 
     def _keep(self, kind: OutgoingKind, text: str, then: Then | None, record_id: int | None) -> None:
+        self.on_raised(kind, text, record_id)
         if len(waiting := list(self._waiting)) >= MAX_WAITING:
             spare = min(waiting, key=lambda each: _LEAST_NEEDED_FIRST.index(each.kind))
             self._drop(spare, f"is the least needed of {MAX_WAITING} that wait")

@@ -13,6 +13,7 @@ from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Body
 from robot_agent.mind.faculties.alerts import Alerts
 from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.journal import Journal
 from robot_agent.mind.faculties.manner import Manners
@@ -56,6 +57,7 @@ class Faculties:
         self.thoughts = Thoughts(stream.store, self.outbox, language, settings.model_calls_per_day if has_model else 0)
         self.commitments = Items(stream.store, Commitment)
         self.portraits = Items(stream.store, Portrait)
+        self.codes = Codes(self.clock, interpreter)
         self.manners = Manners(stream.store)
 
     def equip(self, part: Callable[..., PartT], /, **others: Any) -> PartT:

@@ -33,8 +33,8 @@ class _Spending(Item):
 class _Pending:
     purpose: str
     deadline: datetime
-    priority: int
     is_background: bool
+    is_a_reply: bool
     schema: Mapping[str, Any]
     then: Callable[[Content | None], None]
 
@@ -69,12 +69,14 @@ class Thoughts:
         max_tokens: int,
         priority: int = IN_BACKGROUND,
         is_free: bool = False,
+        outlasts_talk_s: float | None = None,
     ) -> None:
         """Fill in the locale's prompt for `purpose`, and ask for an object with these properties.
 
         `then` gets None, perhaps at once, when there is no usable answer. After an erasure it is not called at all,
         since what it holds may have been forgotten. A call for a person is not paid for. Nor is one that `is_free`,
-        because a group is waiting for it, however long it takes.
+        because a group is waiting for it, however long it takes. One with `outlasts_talk_s` has that deadline, and
+        goes on when the talk has moved on.
         """
         is_background = priority != FOR_A_PERSON and not is_free
         if not (self._pay() if is_background else self.has_model):
@@ -87,10 +89,12 @@ class Thoughts:
             "required": list(properties),
             "additionalProperties": False,
         }
-        request = ModelRequest(purpose, system, prompt, schema, max_tokens, _DEADLINES_S[priority], priority)
+        deadline_s = outlasts_talk_s or _DEADLINES_S[priority]
+        request = ModelRequest(purpose, system, prompt, schema, max_tokens, deadline_s, priority)
         think = Think(self._outbox.new_id(), request)
         deadline = self._outbox.now + timedelta(seconds=request.deadline_s * (1 + priority))
-        self._pending[think.id] = _Pending(purpose, deadline, priority, is_background, schema, then)
+        is_a_reply = priority == FOR_A_PERSON and not outlasts_talk_s
+        self._pending[think.id] = _Pending(purpose, deadline, is_background, is_a_reply, schema, then)
         self._outbox.actions.append(think)
 
     def receive(self, outcome: Outcome) -> None:
@@ -112,7 +116,7 @@ class Thoughts:
 
     def drop_replies(self) -> None:
         """The talk has moved on."""
-        self._drop([action_id for action_id, each in self._pending.items() if each.priority == FOR_A_PERSON])
+        self._drop([action_id for action_id, each in self._pending.items() if each.is_a_reply])
 
     def _drop_all(self) -> None:
         self._drop(list(self._pending))

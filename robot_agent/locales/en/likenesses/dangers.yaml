@@ -1,39 +1,15 @@
-# Observations from other programs are taken for a danger when they are most like the first list.
-# The examples are model-written and model-labelled.
-dangerous:
-  - The smoke alarm is going off.
-  - There is smoke in the room.
-  - Something is on fire.
-  - A pan is burning.
-  - There is a smell of gas.
-  - Carbon monoxide has been detected.
-  - Water is flooding the floor.
-  - A pipe has burst.
-  - A water leak was detected.
-  - Someone is lying on the floor and not moving.
-  - A fall was detected.
-  - A window has been smashed.
-  - There is broken glass on the floor.
-  - The burglar alarm was triggered.
-  - A socket is sparking.
-  - The heater is overheating.
-  - The iron was left on.
-ordinary:
-  - A parcel was delivered.
-  - The doorbell rang.
-  - The washing machine has finished.
-  - The front door was opened.
-  - The window is open.
-  - The light is on.
-  - The alarm clock is ringing.
-  - The smoke alarm's battery is low.
-  - The room is at 21 degrees.
-  - The heating came on.
-  - Someone is sitting on the sofa.
-  - Someone is cooking dinner.
-  - The cat is lying on the floor.
-  - The plants need water.
-  - The kettle has boiled.
-  - The floor has been mopped.
-  - There is a glass on the table.
-  - It has started to rain.
+# Kinds of danger, for an alert that may not quote the words. The examples are model-written and model-labelled.
+breath: [I can't breathe., I am short of breath., She is gasping for air., My asthma is very bad., He has stopped breathing.]
+chest: [I have a pain in my chest., I think it's a heart attack., My chest is tight and my arm aches., My heart is racing.]
+stroke: [I think it's a stroke., My face has drooped., Her speech is slurred., One side has gone numb and I can't lift my arm.]
+bleeding: [I am bleeding badly., I have cut myself and it won't stop., There is blood everywhere.]
+fall: [I have fallen., I am on the floor and can't get up., He fell down the stairs., Someone is lying on the floor and not moving.]
+collapse: [She has collapsed., He is unconscious., She passed out and won't wake up., He is having a seizure.]
+choking: [I am choking., Something is stuck in my throat., My throat is swelling shut.]
+poison: [I have drunk bleach., The baby swallowed a battery., He has eaten something poisonous.]
+overdose: [I have taken too many pills., I took my medicine twice., She has had a double dose of her tablets., I took the wrong tablets.]
+confusion: [I don't know where I am., She is suddenly very confused., He doesn't recognise anyone.]
+self_harm: [I want to kill myself., I am going to end it all., I am going to hurt myself., I don't want to live any more.]
+fire: [Something is on fire., There is smoke in the room., The smoke alarm is going off., A pan is burning., Flames are coming from the cooker., There is a smell of burning.]
+gas: [There is a smell of gas., Carbon monoxide has been detected., The gas alarm is sounding., There is a gas leak.]
+intruder: [Someone is breaking in., There is a stranger in the house., A window has been smashed., The burglar alarm was triggered., The door was forced open.]

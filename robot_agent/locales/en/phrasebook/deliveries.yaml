@@ -22,4 +22,4 @@ reminder: >-
   {% if one.due and (now - one.due).total_seconds() > 1200 and not one.times_unacknowledged %}
   It was due {{ one.due | moment(now) }}, and I missed you then.
   {% elif one.missed_at %}I missed you for the one {{ one.missed_at | moment(now) }}.{% endif %}
-  {{ "Please let me know that you've heard." if one.wants_acknowledgement }}
+  {{ 'Have you had it yet?' if one.medicine else "Please let me know that you've heard." if one.wants_acknowledgement }}

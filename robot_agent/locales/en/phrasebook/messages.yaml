@@ -47,3 +47,4 @@ nothing_new: >-
 replies: >-
   {% set said = {'yes': 'said yes', 'no': 'said no', 'maybe': "didn't say yes or no", 'silent': "didn't reply yet", 'unasked': "didn't get the invitation yet"} %}
   {% for status, people in groups.items() %}{{ ((people | map('you', listener) | listed) ~ ' ' ~ said[status]) | sentence }} {% endfor %}
+no_codes_for_guests: I'm sorry, I never tell a visitor a code or a password. Please tell them yourself.

@@ -13,7 +13,8 @@ promise: >-
   {{ 'Your' if whom == 'you' else whom ~ "'s" }} alarm will go off {{ times }}{{ until }}.
   {% else %}{{ (times ~ until ~ ", I'll remind " ~ whom ~ ' ' ~ (words | linked)) | sentence }}{% endif %}
   {{ "I'll repeat it until I get an answer." if one.wants_acknowledgement }}
-set: "{{ 'All right.' if not follows }} {{ say('reminders.promise', reminders=reminders, listener=listener, now=now) }}"
+  {{ "I'll keep track of each dose, and send word of any that's missed." if one.medicine and tracks is defined }}
+set: "{{ 'All right.' if not follows }} {{ say('reminders.promise', reminders=reminders, listener=listener, now=now, tracks=true) }}"
 already_set: I have that one already. {{ say('reminders.promise', reminders=reminders, listener=listener, now=now) }}
 changed: >-
   Done.

@@ -6,6 +6,8 @@ not_understood:
   - Sorry, I didn't follow that. What would you like me to do?
   - Sorry, I'm not sure what you mean. Could you put it another way?
 too_long: That was too much for me at once. Please tell me in shorter parts.
+not_aloud: All right. I won't say it back, as it may hold a code and a visitor could hear.
+not_aloud_asking: That may hold a code, and a visitor could hear. Please ask me again when we're alone.
 need_help: Do you need me to call for help?
 forbidden: ["All right, I won't.", "Understood, I won't."]
 unsure: Do you want me to {{ say('acts.describe', act=act) }}?

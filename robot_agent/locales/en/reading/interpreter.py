@@ -16,6 +16,7 @@ from robot_agent.dialogue.reading import (
     Stance,
     act_of,
 )
+from robot_agent.dialogue.timing import DAILY
 from robot_agent.home.layout import Home
 from robot_agent.locales.en.reading import ADAPTER
 from robot_agent.locales.en.reading.clauses import amended, without_topic
@@ -170,7 +171,10 @@ def _completing(first: Reading, second: Reading) -> Reading | None:
         changes: dict[str, object] = {"what": more.what if is_message else second.text}
         intent = second.intent if is_message else first.intent
     elif first.intent == "inform.regimen" and second.intent in ("inform.watch", *REMINDERS) and not more.when.clocks:
-        changes, intent = {"when": had.when.completed_by(more.when)}, "remind.regimen"
+        changes, intent = {"when": had.when.completed_by(more.when).completed_by(DAILY)}, "remind.dose"
+    elif (first.intent, second.intent) == ("remind.dose", "inform.watch"):
+        # A single reminder is not logged, so whoever asked is told if it goes unanswered.
+        changes, intent = {"insists": had.insists or not had.when.rule}, first.intent
     elif first.act == "remind" and second.intent in REMINDERS and not (more.what or more.who or more.when.names_a_time):
         changes, intent = {"when": had.when.completed_by(more.when)}, first.intent
     else:

@@ -18,6 +18,8 @@ REMINDERS = ("remind", "remind.dose")
 _EDGES = ' ,.:;!?"\u201c\u201d'
 _SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
 _CARRY_WORDS = ("remind", "relay")
+# Unless someone else is tagged: "Tell Ben I have had my pills" logs none of his.
+_OF_THE_SPEAKER = ("inform.taken", "inform.not_taken", "inform.refused")
 _OF_A_PERSON = ("relay", "find", "follow", "remind")
 
 
@@ -26,7 +28,7 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
     if intent == "inform.kin":
         return _kinship(part, names, context)
     part = _with_occasions_as_words(part, context.now) if intent in REMINDERS else part
-    has_spans = act in (*JOBS, "agenda") or intent == "chat.fragment"
+    has_spans = act in (*JOBS, "agenda") or intent in ("chat.fragment", "inform.regimen")
     rest = " ".join(
         word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
     )
@@ -35,7 +37,7 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
     what, when = _words_and_time(intent, part, rest, context.now)
     old = " ".join(part.spans("old"))
     return Slots(
-        who=tuple(dict.fromkeys(_people(act, part, rest, names, context))),
+        who=tuple(dict.fromkeys(_people(intent, part, rest, names, context))),
         where=names.room(places[-1], context) if places else names.room_in(" ".join([rest, *things]), context),
         thing=thing or next((Named(each) for each in things), None),
         what=what.strip(_EDGES),
@@ -75,13 +77,13 @@ def _kinship(part: Part, names: Names, context: Context) -> Slots:
     return Slots(who=tuple(people), what=" ".join(rest).strip(_EDGES))
 
 
-def _people(act: str, part: Part, rest: str, names: Names, context: Context) -> list[Named]:
+def _people(intent: str, part: Part, rest: str, names: Names, context: Context) -> list[Named]:
     """Whoever an order is reported from is not whom it is for."""
     if tagged := [each for span in _clean(part.spans("who")) for each in names.people(span, context)]:
         return tagged
-    if part.stances.get(Stance.REPORTED, 0.0) > 0.5:
+    if part.stances.get(Stance.REPORTED, 0.0) > 0.5 or intent in _OF_THE_SPEAKER:
         return []
-    return names.people_in(rest, context) or (names.pronouns_in(rest, context) if act in _OF_A_PERSON else [])
+    return names.people_in(rest, context) or (names.pronouns_in(rest, context) if act_of(intent) in _OF_A_PERSON else [])
 
 
 def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[str, When]:

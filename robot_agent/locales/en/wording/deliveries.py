@@ -2,18 +2,21 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from itertools import takewhile
 
 from robot_agent.commitments.commitment import Commitment, Kind
 from robot_agent.locales.en.wording.pronouns import turned
 from robot_agent.locales.en.wording.retelling import continued
 from robot_agent.locales.en.wording.sentences import AUXILIARIES, mood
 from robot_agent.locales.en.wording.time_phrases import redated
-from robot_agent.memory.words import words
+from robot_agent.memory.words import STOP_WORDS, words
 
 _OF_EVENTS = (Kind.INVITATION, Kind.EVENT)
 _LINKS = ("to ", "not to ", "that ", "about ", "of ")
 _VERBS = {*AUXILIARIES.split("|"), "re", "ll", "ve", "t"}
 _SUBJECTS = ("you", "they", "it", "he", "she", "there")
+_DETERMINERS = ("my", "his", "her", "their", "your", "our", "the", "a", "an")
+_MOST_BEFORE_A_THING = 4
 _BARE_GREETINGS = {"thank": "thank you", "congratulate": "congratulations"}
 
 
@@ -37,6 +40,15 @@ def linked(text: str) -> str:
 def purpose(text: str) -> str:
     """`text` as it follows "timer"."""
     return text if not text or text.startswith(_LINKS) else f"for {text}"
+
+
+def thing_named(text: str) -> str:
+    """What a task is done with: "to take my pills with food" names "pills"."""
+    said = text.split()
+    opener = next((at for at, word in enumerate(said[:_MOST_BEFORE_A_THING]) if word.lower() in _DETERMINERS), None)
+    first = said[0].lower() if said else ""
+    start = opener + 1 if opener is not None else 2 if first == "to" else int(first in ("about", "for", "of"))
+    return " ".join(takewhile(lambda word: word.lower() not in STOP_WORDS, said[start:])) or text
 
 
 def told(text: str) -> str:

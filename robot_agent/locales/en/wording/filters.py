@@ -44,6 +44,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "greeting": deliveries.greeting,
     "is_direct_question": deliveries.is_direct_question,
     "purpose": deliveries.purpose,
+    "thing_named": deliveries.thing_named,
     "timings": _timings,
     "timing": _timing,
     "told": deliveries.told,

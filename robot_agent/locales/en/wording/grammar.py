@@ -15,9 +15,6 @@ _WISH = re.compile(
     r"|are going|am going) to) ",
     re.IGNORECASE,
 )
-_ALL_CLEAR = re.compile(
-    r"n't detect|\b(?:no|not detected|cleared?|stopped|ended|over|test\w*|false|out|normal)\b", re.IGNORECASE
-)
 
 
 class EnglishGrammar:
@@ -41,9 +38,6 @@ class EnglishGrammar:
 
     def wished(self, text: str) -> str:
         return _WISH.sub("", text)
-
-    def is_all_clear(self, text: str) -> bool:
-        return _ALL_CLEAR.search(text) is not None
 
     def with_room_names(self, text: str, names: Mapping[str, str]) -> str:
         for room, name in names.items():

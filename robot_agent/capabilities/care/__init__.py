@@ -1,0 +1,1 @@
+"""What people say of their health and safety, and what a carer asks."""

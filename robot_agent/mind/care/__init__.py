@@ -1,0 +1,1 @@
+"""Looking after people: emergencies, doses, and what the carer is told."""
