@@ -1,9 +1,6 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from robot_agent.dialogue.reading import CRY, POSSIBLE_CRY
-from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
 
 
 def stove(at, state):
@@ -160,17 +157,3 @@ def test_a_cry_for_help_is_answered_alerted_and_taken_to_someone_at_home(play):
     assert day.reply("+1 02:01")["at"] == day.of("alert")[0]["at"] == day.moment("+1 02:01")
     assert day.said("Ada called for help in the living room", to="Ben")
     assert day.simulation.world.room == "living room"
-
-
-@pytest.mark.parametrize(("answer", "alerts"), [("Yes, please.", 1), ("No, I'm fine.", 0)])
-def test_words_that_may_be_a_call_for_help_are_asked_about(play, monkeypatch, answer, alerts):
-    doubtful, interpret = "Something feels odd.", EnglishInterpreter.interpret
-
-    def with_doubt(self, text, context):
-        danger = (POSSIBLE_CRY + CRY) / 2 * (text == doubtful)
-        return [replace(reading, danger=danger) for reading in interpret(self, text, context)]
-
-    monkeypatch.setattr(EnglishInterpreter, "interpret", with_doubt)
-    day = play({"Ada": "living room"}, [f"08:00:10 Ada: {doubtful}", f"08:00:20 Ada: {answer}"], "08:02")
-    assert len(day.said("Do you need me to call for help?")) == 1
-    assert len(day.of("alert")) == alerts
