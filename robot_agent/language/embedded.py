@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from robot_agent.language.chat_format import ChatFormat
 from robot_agent.language.checks import Deadline, parse_reply
 from robot_agent.language.grammar import Grammar
-from robot_agent.language.llama_context import LlamaContext
+from robot_agent.language.llama_context import BATCH_TOKENS, LlamaContext
 from robot_agent.language.model import ModelError
 from robot_agent.language.settings import LanguageSettings
 from robot_agent.messages import ModelReply, ModelRequest
@@ -37,7 +37,8 @@ class EmbeddedModel:
         self._format = ChatFormat(self._llama)
         self._first_bytes = np.array([piece[0] if piece else _NEVER_WRITTEN for piece in self._llama.pieces])
         self._first_bytes[list(self._llama.special_tokens)] = _NEVER_WRITTEN
-        self._saved_prefixes: dict[str, ctypes.Array[ctypes.c_uint8]] = {}
+        # How many of each prefix's tokens have been read, and the state after them.
+        self._saved_prefixes: dict[str, tuple[int, ctypes.Array[ctypes.c_uint8]]] = {}
         self._busy = threading.Lock()
 
     def complete(self, request: ModelRequest, cancelled: Callable[[], bool]) -> ModelReply:
@@ -56,16 +57,21 @@ class EmbeddedModel:
         return ModelReply(parse_reply(text.decode(), request.schema), len(prefix) + len(turn), output_tokens)
 
     def _start_from(self, system: str, prefix: list[int], deadline: Deadline) -> None:
-        state = self._saved_prefixes.pop(system, None)
+        """A prefix that outlasts its call is kept as far as it got, or a slow machine would never get past it."""
+        read, state = self._saved_prefixes.pop(system, (0, None))
         if state is None:
             self._llama.clear()
-            self._llama.read(prefix, deadline)
-            state = self._llama.save()
         else:
             self._llama.restore(state)
-        self._saved_prefixes[system] = state
-        while sum(map(len, self._saved_prefixes.values())) > _MAX_SAVED_PREFIX_BYTES:
-            del self._saved_prefixes[next(iter(self._saved_prefixes))]
+        try:
+            while read < len(prefix):
+                self._llama.read(prefix[read : read + BATCH_TOKENS], deadline)
+                read, state = read + BATCH_TOKENS, None
+        finally:
+            if read:
+                self._saved_prefixes[system] = (read, state or self._llama.save())
+            while sum(len(saved) for _, saved in self._saved_prefixes.values()) > _MAX_SAVED_PREFIX_BYTES:
+                del self._saved_prefixes[next(iter(self._saved_prefixes))]
 
     def _write(
         self, request: ModelRequest, grammar: Grammar, unread: list[int], deadline: Deadline

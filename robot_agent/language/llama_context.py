@@ -20,7 +20,7 @@ os.environ.setdefault("GOMP_SPINCOUNT", "3000")
 import llama_cpp
 
 # The deadline is checked between batches. llama.cpp's abort callback would need Python's lock for every operation.
-_BATCH_TOKENS = 32
+BATCH_TOKENS = 32
 _MAX_PIECE_BYTES = 1024
 _SPECIAL = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
 _SPECIAL |= llama_cpp.LLAMA_TOKEN_ATTR_UNKNOWN | llama_cpp.LLAMA_TOKEN_ATTR_UNUSED
@@ -45,7 +45,7 @@ class LlamaContext:
             raise ModelUnavailableError(f"{path}: not a GGUF model that llama.cpp can load; delete or replace it")
         options = llama_cpp.llama_context_default_params()
         options.n_ctx = context_tokens
-        options.n_batch = options.n_ubatch = _BATCH_TOKENS
+        options.n_batch = options.n_ubatch = BATCH_TOKENS
         options.n_threads = options.n_threads_batch = min(threads, os.cpu_count() or 1)
         context = llama_cpp.llama_init_from_model(model, options)
         # At exit a worker thread may still be inside the model, so it is then left to the system.
@@ -54,7 +54,7 @@ class LlamaContext:
             raise ModelUnavailableError(f"{path}: too little memory to run it; lower language.context_tokens")
         self._context: Any = context
         self._vocabulary: Any = llama_cpp.llama_model_get_vocab(model)
-        self._batch: Any = llama_cpp.llama_batch_init(_BATCH_TOKENS, 0, 1)
+        self._batch: Any = llama_cpp.llama_batch_init(BATCH_TOKENS, 0, 1)
         weakref.finalize(self, llama_cpp.llama_batch_free, self._batch).atexit = False
         self.chat_template = (llama_cpp.llama_model_chat_template(model, None) or b"").decode(errors="replace")
         self.pieces = self._read_pieces()
@@ -78,9 +78,9 @@ class LlamaContext:
     def read(self, tokens: Sequence[int], deadline: Deadline) -> None:
         """Append tokens to the sequence."""
         position = llama_cpp.llama_memory_seq_pos_max(llama_cpp.llama_get_memory(self._context), 0) + 1
-        for start in range(0, len(tokens), _BATCH_TOKENS):
+        for start in range(0, len(tokens), BATCH_TOKENS):
             deadline.check()
-            self._batch.n_tokens = min(_BATCH_TOKENS, len(tokens) - start)
+            self._batch.n_tokens = min(BATCH_TOKENS, len(tokens) - start)
             for slot in range(self._batch.n_tokens):
                 self._batch.token[slot] = tokens[start + slot]
                 self._batch.pos[slot] = position + start + slot

@@ -5,7 +5,7 @@ import pytest
 from robot_agent.errors import InputError
 from robot_agent.language.chat_format import ChatFormat
 from robot_agent.language.choice import open_model
-from robot_agent.language.llama_context import LlamaContext
+from robot_agent.language.llama_context import BATCH_TOKENS, LlamaContext
 from robot_agent.language.model import ModelError
 from robot_agent.language.settings import LanguageSettings
 from robot_agent.models.gguf_source import gguf_file
@@ -89,12 +89,12 @@ def test_a_reply_depends_on_the_seed_and_not_on_earlier_calls(small_model, reque
 def test_the_prefix_is_read_once_and_forced_text_costs_no_pass(model, request_for, tokens_read):
     request = request_for(system="You rate events in a home. " * 6)
     first = model.complete(request, never)
-    prefix_tokens, *rest = tokens_read
+    at_first = tokens_read.copy()
     model.complete(request_for(system="Another purpose."), never)
     tokens_read.clear()
     assert model.complete(request, never) == first
-    assert tokens_read == rest and prefix_tokens > 40
-    assert len(rest) <= 5 < first.output_tokens
+    assert tokens_read == at_first[-len(tokens_read) :] and sum(at_first) - sum(tokens_read) > 40
+    assert len(tokens_read) <= 5 < first.output_tokens
 
 
 def test_words_never_become_special_tokens(llama):
@@ -123,6 +123,17 @@ def test_cancelling_stops_a_long_prompt_and_spoils_nothing(model, request_for, t
         model.complete(request_for("The tap drips. " * 300), lambda: next(checks) >= 2)
     assert len(tokens_read) == 1 and next(checks) == 3
     assert model.complete(request_for(), never) == before
+
+
+def test_a_prefix_that_outlasts_a_call_goes_on_where_it_stopped(model, small_model, request_for, tokens_read):
+    request, checks = request_for("Where is the tap?", "The tap drips in the kitchen. " * 20), itertools.count()
+    at_one_go = open_model("embedded", small_model, seed=1).complete(request, never)
+    in_all = sum(tokens_read)
+    with pytest.raises(ModelError, match="cancelled"):
+        model.complete(request, lambda: next(checks) >= 3)
+    tokens_read.clear()
+    assert model.complete(request, never) == at_one_go
+    assert sum(tokens_read) == in_all - 3 * BATCH_TOKENS
 
 
 @pytest.mark.parametrize(
