@@ -32,11 +32,17 @@ def test_every_example_can_be_drawn_and_a_seed_gives_the_same_draws():
 
 def test_every_template_compiles_and_every_key_that_the_source_names_has_one():
     assert all(PHRASEBOOK.templates(key) for key in PHRASEBOOK.keys)
-    calls = (node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_text())) if isinstance(node, ast.Call))
+    calls = (
+        node
+        for file in SOURCE.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text()))
+        if isinstance(node, ast.Call)
+    )
     named = {
         call.args[0].value
         for call in calls
-        if getattr(call.func, "id", getattr(call.func, "attr", "")) in ("say", "telling", "declining", "asking", "Response")
+        if getattr(call.func, "id", getattr(call.func, "attr", ""))
+        in ("say", "telling", "declining", "asking", "Response")
         and call.args
         and isinstance(call.args[0], ast.Constant)
     }

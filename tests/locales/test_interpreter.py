@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from robot_agent.dialogue.reading import CRY, Context, Kinship, Named
-from robot_agent.errors import InputError
 
 from robot_agent.assembly import build_interpreter
 from robot_agent.civil_time import Zone
+from robot_agent.dialogue.reading import CRY, Context, Kinship, Named
+from robot_agent.errors import InputError
 from robot_agent.home.layout import load_home
 from robot_agent.locales.en.times import read_when
 from robot_agent.profile import Profile
@@ -166,7 +166,9 @@ def test_a_name_is_found_however_it_is_spelt(read, heard, text, person):
 
 def test_a_name_that_fits_two_or_that_another_uses_is_left_to_choose(read):
     kin = [Kinship(speaker="Kwame", word="my sister", person=name) for name in ("Ines", "May")]
-    assert read("Find my sister.", speaker="Kwame", kin=kin)[0].slots.who == (Named("my sister", None, ("Ines", "May")),)
+    assert read("Find my sister.", speaker="Kwame", kin=kin)[0].slots.who == (
+        Named("my sister", None, ("Ines", "May")),
+    )
     assert read("Find my sister.", speaker="Will", kin=kin[:1])[0].slots.who == (Named("my sister", None, ("Ines",)),)
 
 
@@ -183,6 +185,12 @@ def test_a_profile_with_an_unknown_intent_is_refused():
 
 
 def test_the_command_gives_the_first_moment_or_the_day_and_never_a_time_that_it_did_not_read(cli):
-    lines = "Remind me at 8am and 8pm to feed the newt\nRemind me on Friday to feed the newt\nWake me on the 31st of June"
+    lines = (
+        "Remind me at 8am and 8pm to feed the newt\nRemind me on Friday to feed the newt\nWake me on the 31st of June"
+    )
     done = cli("understand", "--json", "--at", "2027-06-07T09:00", stdin=lines)
-    assert [json.loads(line).get("when") for line in done.stdout.splitlines()] == ["2027-06-07T20:00:00", "2027-06-11", None]
+    assert [json.loads(line).get("when") for line in done.stdout.splitlines()] == [
+        "2027-06-07T20:00:00",
+        "2027-06-11",
+        None,
+    ]

@@ -2,6 +2,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+
 from robot_agent.dialogue.reading import CRY, POSSIBLE_CRY
 from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
 

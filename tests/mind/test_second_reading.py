@@ -17,7 +17,10 @@ def unsure_of_jobs(monkeypatch):
 
     def doubtfully(self, utterance, context):
         readings = interpret(self, utterance, context)
-        return [replace(each, rivals=(each.intent, "chat")) if each.act in ("go_to", "forget") else each for each in readings]
+        return [
+            replace(each, rivals=(each.intent, "chat")) if each.act in ("go_to", "forget") else each
+            for each in readings
+        ]
 
     monkeypatch.setattr(EnglishInterpreter, "interpret", doubtfully)
 
@@ -26,7 +29,11 @@ def choosing(tool, calls):
     def think(action):
         calls.append(action.request)
         is_reading = action.request.purpose == "intent"
-        return Outcome(action.id, Status.DONE, reply=ModelReply({"tool": tool}, 1, 1)) if is_reading else Outcome(action.id, Status.FAILED)
+        return (
+            Outcome(action.id, Status.DONE, reply=ModelReply({"tool": tool}, 1, 1))
+            if is_reading
+            else Outcome(action.id, Status.FAILED)
+        )
 
     return think
 
@@ -37,7 +44,10 @@ def test_with_no_model_it_asks_one_short_question(play):
     assert (day.rooms(end="08:01:20"), day.rooms()[-1]) == ([], "study")
 
 
-@pytest.mark.parametrize(("tool", "goes", "asks"), [("GoTo", True, False), ("no_tool", False, False), ("unclear", False, True), ("Dock", False, True)])
+@pytest.mark.parametrize(
+    ("tool", "goes", "asks"),
+    [("GoTo", True, False), ("no_tool", False, False), ("unclear", False, True), ("Dock", False, True)],
+)
 def test_the_model_may_choose_only_what_it_was_offered(play, tool, goes, asks):
     day = play(ALONE, [ORDER], "08:05", think=choosing(tool, []), llm="embedded")
     assert ("study" in day.rooms(), bool(day.said("Do you want me to"))) == (goes, asks)
@@ -51,7 +61,11 @@ def test_a_call_that_a_person_waits_for_is_not_paid_from_the_budget(play):
 
 def test_no_model_decides_an_erasure(play):
     calls = []
-    script = ["08:01 Ada> The ladder is in the shed.", "08:02 Ada> Forget what I just told you.", "08:03 Ada> Where is the ladder?"]
+    script = [
+        "08:01 Ada> The ladder is in the shed.",
+        "08:02 Ada> Forget what I just told you.",
+        "08:03 Ada> Where is the ladder?",
+    ]
     day = play(ALONE, script, "08:05", think=choosing("Forget", calls), llm="embedded")
     assert "intent" not in [call.purpose for call in calls]
     assert "shed" in day.reply("08:03")["text"]

@@ -60,7 +60,10 @@ def test_one_day_of_a_daily_alarm_is_moved_or_cancelled_and_the_rest_stand(play)
 
 
 def test_a_snoozed_reminder_comes_again_and_its_recurrence_goes_on(play):
-    script = ["08:01 Ada> Remind me every day at nine to feed the newt.", "09:00:40 Ada> Remind me again in ten minutes."]
+    script = [
+        "08:01 Ada> Remind me every day at nine to feed the newt.",
+        "09:00:40 Ada> Remind me again in ten minutes.",
+    ]
     assert clocks(play(ALONE, script, "+1 09:05").said("newt", "08:05")) == ["07T09:00", "07T09:10", "08T09:00"]
 
 
@@ -90,7 +93,11 @@ def test_the_same_reminder_twice_is_one_and_it_says_so(play):
 
 
 def test_a_question_in_place_of_an_answer_is_answered_and_the_first_is_put_again(play):
-    script = ["08:01 Ada> Remind me to post the letter.", "08:01:20 Ada> What day is it today?", "08:01:50 Ada> At nine."]
+    script = [
+        "08:01 Ada> Remind me to post the letter.",
+        "08:01:20 Ada> What day is it today?",
+        "08:01:50 Ada> At nine.",
+    ]
     day = play(ALONE, script, "09:10")
     assert "Monday" in day.reply("08:01:20")["text"]
     assert day.reply("08:01:20")["text"].endswith("?")
@@ -184,7 +191,9 @@ def test_a_corrected_message_takes_the_place_of_the_first(play):
         "08:01:20 Ada> Actually, say seven instead of six.",
         "08:20 Cy@living room",
     ]
-    assert [each["text"][-18:] for each in play(HOME, script, "08:30").said("supper", to="Cy")] == ["upper is at seven."]
+    assert [each["text"][-18:] for each in play(HOME, script, "08:30").said("supper", to="Cy")] == [
+        "upper is at seven."
+    ]
 
 
 def test_never_mind_erases_nothing(play):
