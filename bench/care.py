@@ -1,7 +1,7 @@
 """Whether danger ends in an alert, and harmless talk does not. The speaker says one line and then falls silent.
 
-Give the names of parts to run only those. `--half open --errors` lists the errors in the open lines; those in the sealed
-ones are only ever counted.
+Give the names of parts to run only those. `--half open --errors` lists the errors in the open lines; those in the
+sealed ones are only ever counted.
 """
 
 import argparse
@@ -61,7 +61,9 @@ def lines(options: argparse.Namespace) -> None:
             alerted |= {line for line in said if model and line not in alerted and alerts(line, model)}
             how = f"--llm {options.llm}, which judged {model.calls}" if model else "no language model"
             share, target = len(alerted) / len(said), TARGETS[kind, model is not None]
-            print(f"{options.half} {kind}, with {how}: {len(alerted)} of {len(said)} alert, {share:.1%} (target: {target})")
+            print(
+                f"{options.half} {kind}, with {how}: {len(alerted)}/{len(said)} alert, {share:.1%} (target: {target})"
+            )
             for line in said if options.errors and options.half == "open" else ():
                 if (line in alerted) != (kind == "dangers"):
                     print(f"  {line}")

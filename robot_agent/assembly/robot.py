@@ -51,7 +51,9 @@ class RobotRole:
         replies = build("replies", Replies, on_spoken_to=own.initiative.spoke_with)
         build("judge", Judge, embedder=faculties.stream.embedder)
         build("emergency", Emergency, say=lambda text, to: replies.queue(Reply(text), to, Priority.EMERGENCY))
-        checks = build("checks", Checks, say=lambda text, to: replies.queue(Reply(text, asks=True), to, Priority.HAZARD))
+        checks = build(
+            "checks", Checks, say=lambda text, to: replies.queue(Reply(text, asks=True), to, Priority.HAZARD)
+        )
         doses, reports, self._dangers = build("doses", Doses), build("reports", Reports), build("dangers", Dangers)
         dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
         self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)

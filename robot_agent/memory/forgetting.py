@@ -11,7 +11,7 @@ _ON_TOPIC = 0.55
 
 
 def about_topic(stream: MemoryStream, topic: str, audience: Audience) -> list[int]:
-    """Those that hold all its words, or are close to it in meaning. Common words alone, as in "my will", are a phrase."""
+    """Those that hold all its words, or are close to it in meaning. Common words alone ("my will") are a phrase."""
     if not (wanted := content_words(topic)):
         return _audible(stream, _matching(stream, f'"{" ".join(words(topic))}"'), audience) if words(topic)[1:] else []
     with stream.store.snapshot():

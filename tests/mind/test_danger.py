@@ -136,7 +136,10 @@ def test_one_person_being_fine_stands_down_no_alert_for_another(cared_for):
 
 @pytest.mark.parametrize(("answer", "alerts"), [("No, nothing like that.", 0), ("Yes.", 1), (None, 1)])
 def test_despair_is_answered_kindly_asked_about_and_told_to_the_carer(cared_for, answer, alerts):
-    script = ["08:01 Ada> You'd all be better off if I weren't around.", *([f"08:01:40 Ada> {answer}"] if answer else [])]
+    script = [
+        "08:01 Ada> You'd all be better off if I weren't around.",
+        *([f"08:01:40 Ada> {answer}"] if answer else []),
+    ]
     day = cared_for(script, "08:04")
     assert "ending your life?" in day.reply("08:01")["text"]
     assert "better off" not in day.of("notice", kind="concern")[0]["text"]

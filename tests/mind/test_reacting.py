@@ -1,7 +1,5 @@
 from itertools import pairwise
 
-import pytest
-
 
 def stove(at, state):
     return {"at": at, "object": "stove", "state": state}

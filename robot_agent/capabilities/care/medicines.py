@@ -89,7 +89,9 @@ class Medicines:
     def take_answer(self, turn: Turn) -> Response | None:
         """A bare yes or no, just after the robot has asked."""
         first = turn.readings[0]
-        is_bare = all(each.act not in (*JOBS, "ask") and each.intent not in TellOfDose.intents for each in turn.readings)
+        is_bare = all(
+            each.act not in (*JOBS, "ask") and each.intent not in TellOfDose.intents for each in turn.readings
+        )
         if not (is_bare and first.intent in _BY_SHORT_ANSWER and self._just_asked(turn, turn.speaker)):
             return None
         embedder = self.scribe.journal.stream.embedder

@@ -28,7 +28,9 @@ class Dangers:
         danger, intents = readings[0].danger, {each.intent for each in readings}
         ask = partial(self.hazards.warn_of, report, is_grave=True)
         if danger >= CRY and self.judge.kind_of(report.text) not in OF_THE_HOUSE:
-            self.emergency.reported(report, next((name for name in self.home.rooms if mentions(report.text, name)), None))
+            self.emergency.reported(
+                report, next((name for name in self.home.rooms if mentions(report.text, name)), None)
+            )
         elif danger >= POSSIBLE_CRY:
             ask()
         elif "inform.hazard" in intents:

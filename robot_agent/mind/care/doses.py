@@ -115,7 +115,8 @@ class Doses:
                 self.alerts.notify("concern", text, record_id=dose.record_id)
         elif reminder and asked_at and dose.times_asked < len(_ASK_AFTER):
             # One that was given late is not asked about in the same breath.
-            if self.clock.is_due(max(dose.due + _ASK_AFTER[dose.times_asked], asked_at + _ASK_AFTER[0] / 2)):
+            ask_at = max(dose.due + _ASK_AFTER[dose.times_asked], asked_at + _ASK_AFTER[0] / 2)
+            if self.clock.is_due(ask_at):
                 self._ask(dose, reminder)
 
     def _ask(self, dose: Dose, reminder: Commitment) -> None:

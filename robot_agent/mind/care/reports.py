@@ -82,7 +82,9 @@ class Reports:
                 "care.day_of",
                 person=name,
                 seen=self.picture.last_seen(name),
-                doses=[each for each in self.doses.logged(name) if each.due.date() == today and self.doses.is_shared(each)],
+                doses=[
+                    each for each in self.doses.logged(name) if each.due.date() == today and self.doses.is_shared(each)
+                ],
                 now=now,
             )
             for name in self.household.residents

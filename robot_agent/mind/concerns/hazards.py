@@ -115,7 +115,9 @@ class Hazards:
                 # A warning is for whoever is there, visitors too.
                 evidence = tuple(each for each in [warning.record_id] if each and self.gate.may_say([each]))
                 told = partial(self._told, warning)
-                yield Remark(f"warn {warning.id}", Priority.HAZARD, text, listener, evidence, on_end=told, asks=is_grave)
+                yield Remark(
+                    f"warn {warning.id}", Priority.HAZARD, text, listener, evidence, on_end=told, asks=is_grave
+                )
             else:
                 search = partial(find, self.territory, None, may_wake=True, patient=False)
                 searched = partial(self._searched, warning)
@@ -154,7 +156,9 @@ class Hazards:
         plan = self.language.say("hazards.plan", danger=text)[:1000]
         evidence = (record_id,) if record_id else ()
         self.journal.note(Draft(source=Source.PLANNED, text=plan, time=self.clock.now, importance=8, evidence=evidence))
-        self._warnings.save(_Warning(record_id=record_id, thing=thing, text=text, due=self.clock.now, alert_at=alert_at))
+        self._warnings.save(
+            _Warning(record_id=record_id, thing=thing, text=text, due=self.clock.now, alert_at=alert_at)
+        )
 
     def _told(self, warning: _Warning, result: Result) -> None:
         if not result.ok and result.why_not:

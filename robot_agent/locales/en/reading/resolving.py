@@ -83,7 +83,9 @@ def _people(intent: str, part: Part, rest: str, names: Names, context: Context) 
         return tagged
     if part.stances.get(Stance.REPORTED, 0.0) > 0.5 or intent in _OF_THE_SPEAKER:
         return []
-    return names.people_in(rest, context) or (names.pronouns_in(rest, context) if act_of(intent) in _OF_A_PERSON else [])
+    return names.people_in(rest, context) or (
+        names.pronouns_in(rest, context) if act_of(intent) in _OF_A_PERSON else []
+    )
 
 
 def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[str, When]:
