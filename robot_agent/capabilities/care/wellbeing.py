@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import time, timedelta
+from itertools import pairwise
 
 from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.statements import Statements
@@ -23,7 +24,7 @@ from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.scribe import Scribe
 
 _WEEK = timedelta(days=7)
-_MOST_TOLD = 4
+_MOST_TOLD = 5
 
 
 class TellWorry(Act):
@@ -99,7 +100,12 @@ class Wellbeing:
         since = self.clock.zone.at(days[0], time(0)) if days and not act.when.period else turn.now - _WEEK
         # A concern is for carers, and for the person whom it is about.
         is_private = all(name == person or household.role(name) == "carer" for name in picture.present)
-        incidents = [each for each in self.reports.incidents(person, since) if is_private or each.kind != "concern"]
+        logged = self.reports.incidents(person, since)
+        stood_down = [first for first, then in pairwise(logged) if (first.kind, then.kind) == ("alert", "all_clear")]
+        incidents = [each for each in logged if each.kind == "alert" or (is_private and each.kind == "concern")]
+        # Missed doses are told from their own log.
+        incidents = [each for each in incidents if not self.doses.is_about_one(each.record_id)]
+        weightiest = sorted(incidents, key=lambda each: each.kind == "alert")[-_MOST_TOLD:]
         doses = [each for each in self.doses.logged(person) if each.due >= since and self.gate.may_say(each.records)]
         remembered = self.questions.answer(turn, act.text)
         if not (incidents or doses or remembered.declined):
@@ -107,8 +113,9 @@ class Wellbeing:
         return telling(
             "care.week",
             tuple(dict.fromkeys(record for each in doses for record in each.records)),
-            incidents=incidents[-_MOST_TOLD:],
-            more=len(incidents[:-_MOST_TOLD]),
+            incidents=[each for each in incidents if each in weightiest],
+            stood_down=stood_down,
+            more=len(incidents) - len(weightiest),
             is_whole=is_private,
             doses=doses,
             since=since,

@@ -88,6 +88,9 @@ class Doses:
                 reminder.due, reminder.times_unacknowledged = rule and rule.next_after(since, self.clock.zone), 0
                 self.commitments.save(reminder)
 
+    def is_about_one(self, record_id: int | None) -> bool:
+        return any(dose.record_id == record_id for dose in self._log)
+
     def is_shared(self, dose: Dose) -> bool:
         """A medicine that was told of in confidence is kept from the carer."""
         return all(HOUSEHOLD.may_hear(memory) for memory in self.stream.get_many(dose.records))

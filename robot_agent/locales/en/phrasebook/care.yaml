@@ -23,11 +23,11 @@ stand_down: Is the emergency over, so that I can send an all-clear?
 stood_down: "{{ \"I've sent word that all is well.\" if sent else \"I couldn't send the all-clear yet, and I'll keep trying.\" }}"
 week: >-
   {% for one in incidents %}
-  {{ one.at.date() | day(now.date()) | capitalised }} I raised {{ one.kind | replace('_', '-') | a }}: {{ one.text | replace('All clear: ', '') }}
+  {{ one.at.date() | day(now.date()) | capitalised }} I raised {{ one.kind | a }}{{ ', since stood down' if one in stood_down }}: {{ one.text }}
   {% else %}I've raised no {{ 'alert or concern' if is_whole else 'alert' }}
   {{ 'in the last week' if (now - since).days >= 7 else 'today' if since.date() == now.date() else 'since ' ~ (since.date() | day(now.date()) | replace('on ', '')) }}.
   {% endfor %}
-  {{ 'There were ' ~ more ~ ' more before those.' if more }}
+  {{ 'There is more: ' ~ (incidents | length + more) ~ ' in all.' if more }}
   {{ say('medicines.log', doses=doses, coming=none, listener=listener, now=now) if doses }}
   That's all I know of.
 day_of: >-
