@@ -68,9 +68,12 @@ setup(
     extras_require={
         "openai-whisper": ["openai-whisper"],
         "mqtt": ["paho-mqtt>=2"],
+        "apprise": ["apprise>=1.9"],
         "gymnasium": ["gymnasium>=1"],
         "bench": ["faster-whisper", "matplotlib", "rank-bm25", "transformers"],
         "dev": [
+            "aiosmtpd",
+            "apprise>=1.9",
             "gymnasium>=1",
             "hypothesis",
             "import-linter",

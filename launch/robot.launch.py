@@ -13,10 +13,12 @@ sys.path.append(str(Path(__file__).parent))
 from robot_agent_launch import Given, launch_actions, node_action
 from robot_agent_robots import CONFIG, load_robot
 
+_SMART_HOME_ARGUMENTS = ("mqtt", "alert_mqtt", "alert_webhook", "alert_apprise")
+
 
 def start(given: Given) -> list[Any]:
     senses = ["speech", *(["hri"] if given["perception"] == "hri" else ["hearing", "vision"])]
-    mind = ["agent", *(["smart_home"] if given["mqtt"] or given["alert_webhook"] or given["alert_mqtt"] else [])]
+    mind = ["agent", *(["smart_home"] if any(given[name] for name in _SMART_HOME_ARGUMENTS) else [])]
     nodes = {"all": mind + senses, "mind": mind, "senses": senses}[given["part"]]
     return [node_action(name, given, load_robot(given["robot"])) for name in nodes]
 
@@ -33,6 +35,6 @@ def generate_launch_description() -> LaunchDescription:
             DeclareLaunchArgument(
                 "perception", default_value="own", choices=["own", "hri"], description="Whose ears and eyes to use"
             ),
-            *launch_actions(CONFIG / "robot.params.yaml", ("clock", "mqtt", "alert_mqtt", "alert_webhook"), start),
+            *launch_actions(CONFIG / "robot.params.yaml", ("clock", *_SMART_HOME_ARGUMENTS), start),
         ]
     )

@@ -38,6 +38,7 @@ _ARGUMENTS = {
     "mqtt": (("smart_home",), "The MQTT broker, as mqtt://HOST:PORT"),
     "alert_mqtt": (("smart_home",), "true publishes alerts on the broker"),
     "alert_webhook": (("smart_home",), "A URL to which alerts are posted"),
+    "alert_apprise": (("smart_home",), "An Apprise configuration file, or environment"),
     "gazebo": (("gazebo",), "A conda environment that holds Gazebo; by default `gz` is taken from the PATH"),
     "headless": (("gazebo",), "false opens Gazebo's window"),
 }

@@ -1,6 +1,10 @@
+import json
 import os
 import subprocess
 import sys
+import threading
+from contextlib import ExitStack, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -31,3 +35,40 @@ def cli():
         return subprocess.run(command, input=stdin, capture_output=True, text=True, env=environment, cwd=cwd)
 
     return run
+
+
+class Receiver(ThreadingHTTPServer):
+    """A web server on loopback, as a webhook or ntfy is. `posts` are those that it accepted."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            # A sender may be killed in the middle of its request.
+            with suppress(ValueError, TypeError, ConnectionError):
+                post = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                is_taken = self.server.accepts(post)
+                (self.server.posts if is_taken else self.server.refused).append(post | {"headers": dict(self.headers)})
+                self.send_response(200 if is_taken else 503)
+                self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), self.Handler)
+        self.posts, self.refused, self.accepts = [], [], lambda _: True
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.ntfy_url = f"ntfy://127.0.0.1:{self.server_port}/sesame?mode=private"
+
+
+@pytest.fixture
+def receiver():
+    """Starts a `Receiver` at each call."""
+
+    def start():
+        server = stack.enter_context(Receiver())
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        stack.callback(server.shutdown)
+        return server
+
+    with ExitStack() as stack:
+        yield start

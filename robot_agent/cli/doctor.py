@@ -31,16 +31,23 @@ def doctor(
     namespace: Annotated[str, typer.Option(help="The robot's ROS namespace.")] = "",
     microphone: Annotated[str, typer.Option(help="auto, or part of a device's name.")] = "auto",
     loudspeaker: Annotated[str, typer.Option(help="auto, or part of a device's name.")] = "auto",
+    test_alert: Annotated[bool, typer.Option("--test-alert", help="Send an alert that is marked as a test.")] = False,
+    alert_apprise: Annotated[str, typer.Option(help="Send it through this Apprise file, or `environment`.")] = "",
+    alert_webhook: Annotated[str, typer.Option(metavar="URL", help="Send it to this webhook.")] = "",
     profile: ProfileOption = "default",
     llm: LlmOption = "embedded",
     as_json: JsonOption = False,
 ) -> None:
     """Check this machine and the robot, and name the cure for each failure. It fetches nothing and moves nothing."""
     os.environ |= {"HF_HUB_OFFLINE": "1", "PIP_NO_INDEX": "1"}
+    from robot_agent.cli.trial_alert import named_channels, trial_findings
     from robot_agent.profile import load_profile
     from robot_agent.robots import load_robot
     from robot_agent.store.location import given_or_usual
 
+    if (alert_apprise or alert_webhook) and not test_alert:
+        raise InputError("--alert-apprise and --alert-webhook say where a test alert goes; add --test-alert")
+    channels = named_channels(alert_apprise, alert_webhook)
     parts, wiring = model_parts(load_profile(profile), llm), load_robot(robot)
     agent = wiring.parameters.get("agent", {})
     file = given_or_usual(memory)
@@ -65,6 +72,8 @@ def doctor(
             from robot_agent.nodes.checkup import robot_findings
 
             yield from robot_findings(namespace, wiring.remappings, str(agent.get("base_frame", "base_link")))
+        if test_alert:
+            yield from trial_findings(channels, namespace, wiring.remappings)
 
     all_pass = True
     for name, ok, detail in findings():

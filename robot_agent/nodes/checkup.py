@@ -1,24 +1,30 @@
-"""Listens to a robot's topics for a few seconds, and says what is amiss. It publishes nothing."""
+"""Listens to a robot's topics for a few seconds, and says what is amiss. It publishes only a test alert."""
 
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from typing import Any
 
 import rclpy
 from geometry_msgs.msg import PoseWithCovarianceStamped
+from pydantic import ValidationError
 from rclpy.action import get_action_server_names_and_types_by_node
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
+from std_msgs.msg import String
 
 from robot_agent.errors import InputError
 from robot_agent.nodes import wire
-from robot_agent.nodes.base import LATEST, seconds_of
+from robot_agent.nodes.base import LATEST, RELIABLE, seconds_of
 from robot_agent.nodes.navigation.frames import Frames
 from robot_agent.nodes.navigation.nav2 import NavigateToPose
 from robot_agent.nodes.vision.camera import Camera
 from robot_agent.nodes.vision.images import decode_rgb
+from robot_agent.smart_home.channel import Envelope
 
 _LISTEN_S = 6.0
+_SEND_S = 40.0
 _MAX_SKEW_S = 2.0
 
 # A check's name, whether it passed, and what was found or the cure.
@@ -26,6 +32,35 @@ Finding = tuple[str, bool, str]
 
 
 def robot_findings(namespace: str, remappings: Mapping[str, str], base_frame: str) -> Iterator[Finding]:
+    with _doctors_node(namespace, remappings) as node:
+        yield from _findings(node, base_frame)
+
+
+def send_through_robot(envelope: Envelope, namespace: str, remappings: Mapping[str, str]) -> dict[str, bool]:
+    """Whether each channel of the running smart home node took it. Empty if that node does not answer."""
+    request = wire.OutgoingPayload(attempt=envelope.id, **asdict(envelope))
+    receipts: list[wire.ReceiptPayload] = []
+
+    def keep(message: String) -> None:
+        with suppress(ValidationError):
+            receipt = wire.ReceiptPayload.model_validate_json(message.data)
+            receipts.extend([receipt] if receipt.attempt == request.attempt else [])
+
+    with _doctors_node(namespace, remappings) as node:
+        node.create_subscription(String, wire.RECEIPT, keep, RELIABLE)
+        requests = node.create_publisher(String, wire.OUTGOING, RELIABLE)
+        node.create_timer(0.5, lambda: requests.publish(String(data=request.model_dump_json())))
+        begun_s = time.monotonic()
+        while time.monotonic() - begun_s < (_SEND_S if receipts else _LISTEN_S):
+            rclpy.spin_once(node, timeout_sec=0.1)
+            if receipts and not receipts[-1].trying:
+                break
+    last = receipts[-1:]
+    return {name: name in each.taken_by for each in last for name in sorted(each.taken_by | each.lacking)}
+
+
+@contextmanager
+def _doctors_node(namespace: str, remappings: Mapping[str, str]) -> Iterator[Node]:
     rules = [word for old, new in {**wire.own_tf(namespace), **remappings}.items() for word in ("-r", f"{old}:={new}")]
     try:
         rclpy.init(args=["--ros-args", *rules])
@@ -33,7 +68,7 @@ def robot_findings(namespace: str, remappings: Mapping[str, str], base_frame: st
     except Exception as error:
         raise InputError(f"ROS cannot start ({type(error).__name__}); check --namespace and --robot") from None
     try:
-        yield from _findings(node, base_frame)
+        yield node
     finally:
         node.destroy_node()
         rclpy.try_shutdown()

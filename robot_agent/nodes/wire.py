@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from robot_agent.home.layout import Role
 from robot_agent.memory import record
+from robot_agent.messages import OutgoingKind
 
 MAX_TEXT_CHARS = record.MAX_TEXT_CHARS
 MAX_JSON_CHARS = 32_000
@@ -21,9 +22,11 @@ INNER_VOICE = "robot_agent/inner_voice"
 MARKERS = "robot_agent/markers"
 OBJECT_STATE = "robot_agent/object_state"
 OBSERVATION = "robot_agent/observation"
+OUTGOING = "robot_agent/outgoing"
 PEERS = "/robot_agent/peers"
 PLAYED = "robot_agent/played"
 PRESENCE = "robot_agent/presence"
+RECEIPT = "robot_agent/receipt"
 SAY = "robot_agent/say"
 SAY_CANCEL = "robot_agent/say_cancel"
 SAY_STATUS = "robot_agent/say_status"
@@ -138,3 +141,25 @@ class SayStatusPayload(Payload):
     id: str
     state: SayState
     reason: str = ""
+
+
+class OutgoingPayload(Payload):
+    """One try at a message. It is repeated, with the same `attempt`, until a receipt settles it."""
+
+    attempt: Name
+    id: Name
+    event: OutgoingKind
+    time: AwareDatetime
+    text: str = Field(max_length=MAX_TEXT_CHARS)
+    is_test: bool = False
+    taken_by: frozenset[Name] = frozenset()
+    only_to: frozenset[Name] | None = None
+
+
+class ReceiptPayload(Payload):
+    """The channels that have the message, those that are being tried, and those that lack it."""
+
+    attempt: Name
+    taken_by: frozenset[Name]
+    trying: frozenset[Name]
+    lacking: frozenset[Name]

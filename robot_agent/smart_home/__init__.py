@@ -1,1 +1,1 @@
-"""Links to the world outside the robot: MQTT and webhooks."""
+"""Links to the world outside the robot: MQTT, webhooks and Apprise."""

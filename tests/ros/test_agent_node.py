@@ -1,5 +1,6 @@
 """The agent node round a puppet agent, so that each action and fault can be tried alone. Its peers are real."""
 
+from datetime import datetime, timezone
 import json
 import math
 
@@ -32,6 +33,10 @@ from robot_agent.nodes.base import LATEST
 
 KITCHEN = (9.5, 2.0)
 LONG_TURN = "This is one of many sentences in a long speech. " * 20
+
+
+def alert(number, text):
+    return Alert(number, text, "alert", f"message {number}", datetime.now(timezone.utc))
 
 
 @pytest.fixture
@@ -70,7 +75,7 @@ def test_the_robot_drives_stops_and_docks(ros, puppet):
 
 
 def test_actions_fail_when_nothing_can_carry_them_out(puppet):
-    puppet.actions += [Navigate(1, *KITCHEN), Say(2, "Hello."), Alert(3, "Help."), Say(4, " ")]
+    puppet.actions += [Navigate(1, *KITCHEN), Say(2, "Hello."), alert(3, "Help."), Say(4, " ")]
     assert [puppet.outcome(number).status for number in (1, 2, 3, 4)] == [Status.FAILED] * 4
 
 
@@ -104,7 +109,7 @@ def test_shutting_down_stops_the_base_and_the_voice(ros, puppet):
 def test_the_model_thinks_beside_the_agent_and_can_be_cancelled(puppet):
     schema = {"type": "object", "properties": {"wet": {"type": "boolean"}}, "required": ["wet"]}
     request = ModelRequest("test", "Answer in JSON.", "Is water wet?", schema, max_tokens=16)
-    puppet.actions += [Think(1, request), Think(2, request), Cancel(1), Alert(3, "Help.")]
+    puppet.actions += [Think(1, request), Think(2, request), Cancel(1), alert(3, "Help.")]
     assert set(puppet.outcome(2).reply.content) == {"wet"}
     assert [(outcome.action_id, outcome.status) for outcome in puppet.of(Outcome)] == [
         (1, Status.CANCELLED),
@@ -116,7 +121,7 @@ def test_the_model_thinks_beside_the_agent_and_can_be_cancelled(puppet):
 def test_an_alert_is_done_when_something_subscribes(ros, puppet):
     alerts = ros.collect("robot_agent/alert", String)
     ros.idle(1)
-    assert puppet.do(Alert(1, "Ada needs help.")).status is Status.DONE
+    assert puppet.do(alert(1, "Ada needs help.")).status is Status.DONE
     assert ros.until(lambda: alerts)[0].data == "Ada needs help."
 
 

@@ -54,6 +54,7 @@ def own_parameters(node):
         ("sim", ["dashboard:=true"], "agent hearing speech vision house dashboard"),
         ("robot", [], "agent hearing speech vision"),
         ("robot", ["part:=mind", "alert_mqtt:=true"], "agent smart_home"),
+        ("robot", ["part:=mind", "alert_apprise:=environment"], "agent smart_home"),
         ("robot", ["part:=senses", "perception:=hri"], "speech hri"),
         ("gazebo", ["stand_ins:=true"], "gazebo vision agent hearing speech"),
     ],

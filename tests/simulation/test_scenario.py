@@ -11,7 +11,7 @@ from robot_agent.errors import InputError
 from robot_agent.simulation.conditions import judge
 from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.script import Go, SetDoors, SetObject, Speak
-from robot_agent.trace import AlertEvent, DockedEvent, EnteredEvent, MemoryEvent, SaidEvent, TraceEntry
+from robot_agent.trace import AlertEvent, DockedEvent, EnteredEvent, MemoryEvent, NoticeEvent, SaidEvent, TraceEntry
 
 USUAL = {"home": "cottage", "start": "2027-03-27 09:00", "until": "+2 12:00", "people": "{Ada: study, Ben: away}"}
 
@@ -84,6 +84,8 @@ def test_a_home_file_is_found_beside_its_scenario(load):
         ("until", "+9999 08:00", "until: .*at most"),
         ("people", "{Ada: kitchin}", "people: Ada: unknown room 'kitchin'; did you mean 'kitchen'"),
         ("people", "{Ada: study, ADA: study}", "people: .*name of their own"),
+        ("carers", "[Zed]", "carers: unknown person 'Zed'"),
+        ("expect", "[{notified: gossip}]", "unknown kind of notice"),
         ("guests", "[Zed]", "guests: unknown person 'Zed'"),
         ("script", "[{at: 10:00, who: Zed, say: Hi}]", "script, item 1: unknown person"),
         ("script", "[{at: 10:00, say: Hi}]", "needs `who`"),
@@ -144,6 +146,11 @@ def test_no_typing_gives_a_traceback(load, key, typed):
         ("heard_by: Ada, at_most: 2", True),
         ("docked: true", True),
         ("alerted: true, has: fire", True),
+        ("alerted: true, has: dose", False),
+        ("notified: concern, has: dose", True),
+        ("notified: summary", False),
+        ("notified: anything", True),
+        ("notified: anything, has: fire", False),
         ("memory: plan, has: nap", True),
         ("memory: reflection", False),
     ],
@@ -157,7 +164,14 @@ def test_verdicts(load, condition, passed):
         EnteredEvent("study"),
         DockedEvent(),
         AlertEvent("Fire!"),
+        NoticeEvent("concern", "A dose was missed."),
         MemoryEvent(1, "plan", "Take a nap.", 2, ()),
     ]
     trace = [TraceEntry(scenario.start + timedelta(hours=1, seconds=0.6), "Pip", event) for event in events]
     assert [verdict.passed for verdict in judge(scenario.expect, trace)] == [passed]
+
+
+def test_a_carer_has_that_role_and_no_other(load):
+    assert load(carers="[ben]").home.residents == {"Ada": "resident", "Ben": "carer"}
+    with pytest.raises(InputError, match="carers: Ben is among the `guests` too"):
+        load(carers="[Ben]", guests="[Ben]")

@@ -12,7 +12,7 @@ from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.store.database import Store
 from robot_agent.store.items import Item, Items
-from robot_agent.trace import AlertEvent, NoticeEvent, NoticeKind
+from robot_agent.trace import AlertEvent, MemoryEvent, NoticeEvent, NoticeKind
 
 MAX_WAITING = 100
 _PATIENCE = timedelta(seconds=30)
@@ -62,7 +62,7 @@ class _Progress:
 
 class Alerts:
     def __init__(self, store: Store, outbox: Outbox, clock: Clock, language: Language) -> None:
-        self._outbox, self._clock, self._language = outbox, clock, language
+        self._store, self._outbox, self._clock, self._language = store, outbox, clock, language
         self._waiting, self._standing = Items(store, _Message), Items(store, _StandingAlert)
         self._progress: dict[int, _Progress] = {}
         self._has_way_out = True
@@ -75,7 +75,7 @@ class Alerts:
     def send(self, text: str, then: Then | None = None, *, record_id: int | None = None) -> None:
         """Raise an alert. `then` hears True once a channel has it, and before that False, once, if it is delayed.
 
-        Erasing the memory `record_id` erases the message too, if it is still waiting.
+        While it waits, it is erased with the memory `record_id`: by default, one of this step that it quotes.
         """
         self._outbox.events.append(AlertEvent(text))
         self._stand_down()
@@ -141,7 +141,7 @@ class Alerts:
         if len(waiting := list(self._waiting)) >= MAX_WAITING:
             spare = min(waiting, key=lambda each: _LEAST_NEEDED_FIRST.index(each.kind))
             self._drop(spare, f"is the least needed of {MAX_WAITING} that wait")
-        now = self._clock.now
+        now, record_id = self._clock.now, record_id or self._memory_quoted_in(text)
         message = self._waiting.save(
             _Message(kind=kind, text=text, raised_at=now, clock_was_right=self._clock.is_right, record_id=record_id)
         )
@@ -149,6 +149,10 @@ class Alerts:
         self._waiting.save(message)
         self._progress[message.id] = _Progress(then, report_by=now + _PATIENCE)
         self._retry_at_once()
+
+    def _memory_quoted_in(self, text: str) -> int | None:
+        quoted = (each.id for each in self._outbox.events if isinstance(each, MemoryEvent) and each.text in text)
+        return next((each for each in quoted if self._store.query("SELECT 1 FROM records WHERE id = ?", (each,))), None)
 
     def _note(self, message: _Message, receipt: Receipt) -> None:
         if receipt.is_complete:

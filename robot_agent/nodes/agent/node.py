@@ -39,6 +39,7 @@ from robot_agent.messages import (
 from robot_agent.nodes import wire
 from robot_agent.nodes.agent.peers import PeerLink
 from robot_agent.nodes.agent.performing import Performer
+from robot_agent.nodes.agent.sending import Sender
 from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.agent.speaking import Speaker
 from robot_agent.nodes.audio.signals import FLOOR_LEASE_S, FloorWatch
@@ -73,7 +74,7 @@ class AgentParameters(ProfileParameters):
     seed: int = Field(0, ge=0, lt=2**31, description="Seeds the agent's choices and the model's sampling.")
     answer_unnamed: bool = Field(True, description="Take speech as addressed while at most one person is in view.")
     trace_text: bool = Field(False, description="Put people's words and names into the trace topic and the log.")
-    timeout_s: float = Field(10.0, gt=0, le=600, description="How long speech or navigation may be missing or silent.")
+    timeout_s: float = Field(10.0, gt=0, le=600, description="How long a node at work may be missing or silent.")
     base_frame: str = Field("base_link", description="The robot's TF frame. Without TF, amcl_pose is used.")
     radius_m: float = Field(Body.radius_m, gt=0, le=1, description="The radius of the robot's base.")
     view_degrees: float = Field(
@@ -111,7 +112,7 @@ class AgentNode(BaseNode):
         self._pose_awaited_until_s = time.monotonic() + _FIRST_POSE_WAIT_S
         self._wake = self.create_guard_condition(self._step_if_due)
         self._trace = self.create_publisher(String, wire.TRACE, RELIABLE)
-        self._alerts = self.create_publisher(String, wire.ALERT, RELIABLE)
+        self._sender = Sender(self, self._finish, self._perceive, parameters.timeout_s)
         self._senses = Senses(self, self._home, self._perceive, parameters.answer_unnamed, parameters.base_frame)
         self._senses.take_notes()
         self._peers = PeerLink(self, self._perceive)
@@ -224,11 +225,8 @@ class AgentNode(BaseNode):
             case Switch():
                 self._switches.publish(String(data=wire.SwitchOffPayload(name=action.name).model_dump_json()))
                 self._finish(Outcome(action.id, Status.DONE))
-            case Alert(kind="alert") if self._alerts.get_subscription_count():
-                self._alerts.publish(String(data=action.text))
-                self._finish(Outcome(action.id, Status.DONE))
             case Alert():
-                self._finish(Outcome(action.id, Status.FAILED, f"nothing subscribes to {wire.ALERT}"))
+                self._sender.start(action)
             case Think() if self._worker:
                 self._worker.submit(action)
             case Think():
@@ -237,6 +235,7 @@ class AgentNode(BaseNode):
                 self._performer.start(action)
             case Cancel(action_id):
                 self._performer.cancel(action_id)
+                self._sender.cancel(action_id)
                 self._speaker.cancel(action_id)
                 self._trips.cancel(action_id)
                 if self._worker:

@@ -1,31 +1,37 @@
-"""The smart home node: objects and presence over MQTT, and alerts to MQTT or a webhook."""
+"""The smart home node: objects and presence over MQTT, and alerts and notices to MQTT, a webhook or Apprise."""
 
 import json
-from collections.abc import Mapping
+import time
 from contextlib import ExitStack
+from dataclasses import asdict
 from functools import partial
 
 from pydantic import Field
 from std_msgs.msg import String
 
 from robot_agent.config import Settings, fold
-from robot_agent.errors import InputError
+from robot_agent.errors import InputError, located
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import RELIABLE, BaseNode
 from robot_agent.nodes.home_file import home_of
+from robot_agent.smart_home.apprise_channels import apprise_channels
 from robot_agent.smart_home.broker import Broker
-from robot_agent.smart_home.courier import MAX_WAITING, Courier, envelope, webhook
+from robot_agent.smart_home.channel import Channel, Envelope
+from robot_agent.smart_home.courier import Courier
+from robot_agent.smart_home.post import Post
+from robot_agent.smart_home.relay import MAX_WAITING, Relay
+from robot_agent.smart_home.webhook import webhook
 
 _REPEAT_S = 0.5
-_POLL_S = 0.1
 
 
 class SmartHomeParameters(Settings):
     home: str = Field("", description="The agent's home, whose objects and rooms name their MQTT topics.")
     mqtt: str = Field("", description="The broker, as mqtt://HOST:PORT or mqtts://. Empty: no MQTT.")
     mqtt_prefix: str = Field("robot_agent", pattern=r"^[^#+\x00]{1,200}$", description="Begins the robot's own topics.")
-    alert_mqtt: bool = Field(False, description="Publish alerts and heartbeats on the broker.")
-    alert_webhook: str = Field("", description="A URL to which alerts and heartbeats are posted.")
+    alert_mqtt: bool = Field(False, description="Publish alerts, notices and heartbeats on the broker.")
+    alert_webhook: str = Field("", description="A URL to which alerts, notices and heartbeats are posted.")
+    alert_apprise: str = Field("", description="An Apprise configuration file, or `environment`.")
     heartbeat_s: float = Field(300.0, ge=0, description="Seconds between heartbeats; 0 sends none.")
 
 
@@ -35,18 +41,19 @@ class SmartHomeNode(BaseNode):
         parameters = self.read_parameters(SmartHomeParameters)
         if parameters.alert_mqtt and not parameters.mqtt:
             raise InputError("parameter alert_mqtt: there is no broker; name one in `mqtt`")
-        self._couriers: dict[str, Courier] = {}
-        if parameters.alert_webhook:
-            self._couriers["the webhook"] = Courier(webhook(parameters.alert_webhook), parameters.heartbeat_s)
+        channels: list[Channel] = []
+        with located("parameter alert_webhook"):
+            channels += [webhook(parameters.alert_webhook)] if parameters.alert_webhook else []
+        with located("parameter alert_apprise"):
+            channels += apprise_channels(parameters.alert_apprise) if parameters.alert_apprise else []
         if parameters.mqtt:
-            self._link(parameters)
-        # The agent takes a subscriber for a way to reach someone, so there is none without one.
-        if self._couriers:
-            self.create_subscription(String, wire.ALERT, self._on_alert, RELIABLE)
-        for name, courier in self._couriers.items():
-            self.in_background(partial(self._carry, name, courier))
+            broker = self._link(parameters)
+            channels += [broker] if parameters.alert_mqtt else []
+        # The agent takes these topics for a way to reach someone, so there are none without one.
+        if channels:
+            self._open_post(Post(channels, parameters.heartbeat_s))
 
-    def _link(self, parameters: SmartHomeParameters) -> None:
+    def _link(self, parameters: SmartHomeParameters) -> Channel:
         broker = Broker(parameters.mqtt, home_of(parameters.home), f"{parameters.mqtt_prefix}/status", self.complain)
         self.cleanup.callback(broker.close)
         publish_state, publish_presence = self.json_publisher(wire.OBJECT_STATE), self.json_publisher(wire.PRESENCE)
@@ -59,21 +66,40 @@ class SmartHomeNode(BaseNode):
             for room, occupied in broker.occupancy.copy().items():
                 publish_presence(wire.PresencePayload(room=room, occupied=occupied))
 
-        def send(message: Mapping[str, str]) -> bool:
-            return broker.send(f"{parameters.mqtt_prefix}/{message['event']}", json.dumps(message))
+        def send(envelope: Envelope) -> bool:
+            return broker.send(f"{parameters.mqtt_prefix}/{envelope.event}", json.dumps(envelope.as_json()))
 
         self.every(_REPEAT_S, report)
         self.subscribe_json(wire.SWITCH_OFF, wire.SwitchOffPayload, lambda order: broker.switch_off(fold(order.name)))
-        if parameters.alert_mqtt:
-            self._couriers["the broker"] = Courier(send, parameters.heartbeat_s)
+        return Channel("the broker", send)
 
-    def _on_alert(self, message: String) -> None:
-        alert = envelope("alert", message.data[: wire.MAX_TEXT_CHARS])
-        for name, courier in self._couriers.items():
-            if not courier.add(alert):
-                self.complain(f"dropped an alert: {MAX_WAITING} are already waiting for {name}")
+    def _open_post(self, post: Post) -> None:
+        relay, publish_receipt = Relay(post), self.json_publisher(wire.RECEIPT)
+        self._is_agent_alive = False
 
-    def _carry(self, name: str, courier: Courier) -> None:
-        courier.work(is_alive=self.count_publishers(self.resolve_topic_name(wire.TRACE)) > 0)
-        self.set_problem(name, f"{name} takes no alerts; check its address" if courier.failures else None)
-        self.stopping.wait(_POLL_S)
+        def on_request(request: wire.OutgoingPayload) -> None:
+            if request.event == "alert":
+                relay.note_agents_alert(request.text, time.monotonic())
+            envelope = Envelope(request.event, request.text, request.id, request.time, request.is_test)
+            standing = post.offer(envelope, request.attempt, request.taken_by, request.only_to)
+            publish_receipt(wire.ReceiptPayload(attempt=request.attempt, **asdict(standing)))
+
+        def on_plain_alert(message: String) -> None:
+            if not relay.add(message.data[: wire.MAX_TEXT_CHARS], time.monotonic()):
+                self.complain(f"dropped an alert: {MAX_WAITING} are already waiting")
+
+        def poll() -> None:
+            self._is_agent_alive = self.count_publishers(self.resolve_topic_name(wire.TRACE)) > 0
+            relay.poll(time.monotonic())
+            for name, courier in post.couriers.items():
+                self.set_problem(name, f"{name} takes no alerts; check its address" if courier.failures else None)
+
+        self.subscribe_json(wire.OUTGOING, wire.OutgoingPayload, on_request)
+        self.create_subscription(String, wire.ALERT, on_plain_alert, RELIABLE)
+        self.every(_REPEAT_S, poll)
+        for courier in post.couriers.values():
+            for is_urgent in (True, False):
+                self.in_background(partial(self._carry, courier, is_urgent))
+
+    def _carry(self, courier: Courier, is_urgent: bool) -> None:
+        courier.work(is_urgent=is_urgent, is_agent_alive=self._is_agent_alive)

@@ -1,0 +1,30 @@
+"""The channel that posts JSON to a URL."""
+
+import os
+
+import httpx
+
+from robot_agent.errors import InputError
+from robot_agent.smart_home.channel import Channel, Envelope
+
+_ANSWER_S = 10.0
+
+
+def webhook(url: str) -> Channel:
+    try:
+        address = httpx.URL(url)
+    except httpx.InvalidURL:
+        address = httpx.URL()
+    if address.scheme not in ("http", "https") or not address.host:
+        raise InputError("not a web address; begin it with https://")
+    token = os.environ.get("ROBOT_AGENT_WEBHOOK_TOKEN")
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def send(envelope: Envelope) -> bool:
+        try:
+            with httpx.stream("POST", address, json=envelope.as_json(), headers=headers, timeout=_ANSWER_S) as answer:
+                return answer.is_success
+        except (httpx.HTTPError, OSError, ValueError):
+            return False
+
+    return Channel("the webhook", send)
