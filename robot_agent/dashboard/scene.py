@@ -31,7 +31,9 @@ def scene(source: Source, at: datetime | None, audience: Audience, own_stream: O
             "now": now,
             "house": house,
             "talk": lines(source, talk, audience, own_stream),
-            "alerts": [{"time": each.time, "kind": each.kind or "alert", "text": each.text} for each in reversed(alerts)],
+            "alerts": [
+                {"time": each.time, "kind": each.kind or "alert", "text": each.text} for each in reversed(alerts)
+            ],
         }
     return state | {"controls": source.controls(), "vitals": [vital._asdict() for vital in source.vitals(at)]}
 

@@ -37,12 +37,13 @@ def apprise_channels(source: str) -> list[Channel]:
         import apprise
     except ImportError:
         raise InputError("Apprise is not installed; pip install 'robot_agent[apprise]'") from None
-    # Its log quotes URLs and messages.
-    logging.getLogger("apprise").propagate = False
+    # These logs quote URLs and messages.
+    logging.getLogger("apprise").disabled = True
+    logging.getLogger("urllib3").setLevel(logging.ERROR)
     # With no image, a receiver fetches none from Apprise's site.
     asset = apprise.AppriseAsset(app_id="robot_agent", app_desc="The home's robot", image_url_mask="", async_mode=False)
     is_file = source != FROM_ENVIRONMENT
-    path = Path(os.path.expanduser(source))
+    path = Path(source).expanduser() if source.startswith("~/") else Path(source)
     content = read_text(path, _MAX_FILE_BYTES) if is_file else ""
     channels = {}
     with located(source if is_file else URLS_VARIABLE):
@@ -89,6 +90,8 @@ def _yaml_entries(content: str) -> Iterator[tuple[str, str]]:
 def _channel(service: Any) -> Channel:
     from apprise import Apprise
 
+    # Apprise reports the failure of an optional service as success.
+    service.optional = False
     urgent = service
     if service.service_name == "ntfy" and service.priority == "default":
         # Only this makes a phone ring out.

@@ -18,11 +18,14 @@ def webhook(url: str) -> Channel:
     if address.scheme not in ("http", "https") or not address.host:
         raise InputError("not a web address; begin it with https://")
     token = os.environ.get("ROBOT_AGENT_WEBHOOK_TOKEN")
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    try:
+        client = httpx.Client(headers={"Authorization": f"Bearer {token}"} if token else {}, timeout=_ANSWER_S)
+    except ValueError:
+        raise InputError("ROBOT_AGENT_WEBHOOK_TOKEN or a proxy setting cannot be used; correct it") from None
 
     def send(envelope: Envelope) -> bool:
         try:
-            with httpx.stream("POST", address, json=envelope.as_json(), headers=headers, timeout=_ANSWER_S) as answer:
+            with client.stream("POST", address, json=envelope.as_json()) as answer:
                 return answer.is_success
         except (httpx.HTTPError, OSError, ValueError):
             return False

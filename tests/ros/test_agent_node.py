@@ -1,8 +1,8 @@
 """The agent node round a puppet agent, so that each action and fault can be tried alone. Its peers are real."""
 
-from datetime import datetime, timezone
 import json
 import math
+from datetime import datetime, timezone
 
 import pytest
 from geometry_msgs.msg import PoseWithCovarianceStamped

@@ -32,11 +32,11 @@ def carry(courier):
         courier.work(is_urgent=True, is_agent_alive=False)
 
 
-def live(path, urls, texts, acknowledge):
+def live(path, channels, texts, acknowledge):
     """Raises `texts`, one a step, and returns once nothing waits."""
     store, outbox, under_way = Store(path, create=True), Outbox(), []
     alerts = Alerts(store, outbox, Clock(HOME, outbox), LANGUAGE)
-    post = Post([Channel(url, webhook(url).send) for url in urls], heartbeat_s=0)
+    post = Post(channels, heartbeat_s=0)
     for courier in post.couriers.values():
         threading.Thread(target=carry, args=(courier,), daemon=True).start()
     while texts or store.query("SELECT 1 FROM items WHERE type = 'outgoing'"):
@@ -61,11 +61,11 @@ def live(path, urls, texts, acknowledge):
 
 
 def main(path, kills, urls):
-    chance = random.Random(0)
+    chance, channels = random.Random(0), [Channel(url, webhook(url).send) for url in urls]
     for life in range(kills):
         reading, writing = os.pipe()
         if not (sender := os.fork()):
-            live(path, urls, [f"alert {life:03}.{number}" for number in range(ALERTS_A_LIFE)], writing)
+            live(path, channels, [f"alert {life:03}.{number}" for number in range(ALERTS_A_LIFE)], writing)
             signal.pause()
         os.close(writing)
         with os.fdopen(reading) as pipe:
@@ -75,7 +75,7 @@ def main(path, kills, urls):
             os.kill(sender, signal.SIGKILL)
             assert os.WIFSIGNALED(os.waitpid(sender, 0)[1])
             print(first + pipe.read(), end="", flush=True)
-    live(path, urls, [], None)
+    live(path, channels, [], None)
 
 
 if __name__ == "__main__":

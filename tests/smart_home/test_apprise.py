@@ -28,7 +28,7 @@ def channels(tmp_path):
 @pytest.fixture
 def mailbox():
     class Mailbox(list):
-        async def handle_DATA(self, _server, _session, envelope):  # noqa: N802
+        async def handle_DATA(self, _server, _session, envelope):
             self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
             return "250 OK"
 
@@ -58,7 +58,7 @@ def test_a_refusal_is_a_failure_and_no_secret_is_logged(channels, receiver, capl
     ntfy = receiver()
     ntfy.accepts = lambda _: False
     with caplog.at_level(logging.DEBUG):
-        (channel,) = channels(ntfy.ntfy_url)
+        (channel,) = channels(f"{ntfy.ntfy_url}&optional=yes")
         assert not channel.send(Envelope("alert", "Ada fell."))
     assert len(ntfy.refused) == 1
     assert not any(secret in caplog.text + channel.name for secret in ("sesame", "Ada"))
