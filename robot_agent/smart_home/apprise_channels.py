@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from robot_agent.config import read_text
 from robot_agent.errors import InputError, located
@@ -45,13 +46,13 @@ def apprise_channels(source: str) -> list[Channel]:
     is_file = source != FROM_ENVIRONMENT
     path = Path(source).expanduser() if source.startswith("~/") else Path(source)
     content = read_text(path, _MAX_FILE_BYTES) if is_file else ""
-    channels = {}
+    channels: dict[str, Channel] = {}
     with located(source if is_file else URLS_VARIABLE):
         is_yaml = is_file and (path.suffix in (".yml", ".yaml") or "urls:" in content.split())
         entries = _yaml_entries(content) if is_yaml else _text_entries(content) if is_file else _variable_entries()
         # Apprise passes over what it cannot read, and then a carer would never be told. So each is read alone.
         for place, entry in entries:
-            services, _ = apprise.ConfigBase.config_parse(entry, asset, "yaml" if is_yaml else "text")
+            services: list[Any] = apprise.ConfigBase.config_parse(entry, asset, "yaml" if is_yaml else "text")[0]
             if not services or not all(service.enabled for service in services):
                 raise InputError(f"{place} is not a URL that Apprise can use; check it with `apprise --dry-run`")
             channels |= {channel.name: channel for channel in map(_channel, services)}

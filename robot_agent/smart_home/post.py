@@ -37,7 +37,7 @@ class Post:
     ) -> Standing:
         """Try each channel that lacks the message, once for each `attempt`. Offer it again to learn how that went."""
         with self._lock:
-            record = self._records[envelope.id] = self._records.pop(envelope.id, None) or _Record()
+            record = self._records[envelope.id] = self._records.pop(envelope.id, _Record())
             if len(self._records) > _MOST_REMEMBERED:
                 del self._records[next(iter(self._records))]
             record.taken_by |= self.couriers.keys() & set(taken_by)
