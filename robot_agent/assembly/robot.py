@@ -16,6 +16,7 @@ from robot_agent.mind.care.checks import Checks
 from robot_agent.mind.care.dangers import Dangers
 from robot_agent.mind.care.doses import Doses
 from robot_agent.mind.care.emergency import Emergency
+from robot_agent.mind.care.held_concerns import HeldConcerns
 from robot_agent.mind.care.judging import Judge
 from robot_agent.mind.care.reports import Reports
 from robot_agent.mind.concerns.bundle import RobotConcerns
@@ -55,6 +56,7 @@ class RobotRole:
             "checks", Checks, say=lambda text, to: replies.queue(Reply(text, asks=True), to, Priority.HAZARD)
         )
         doses, reports, self._dangers = build("doses", Doses), build("reports", Reports), build("dangers", Dangers)
+        held_concerns = build("held_concerns", HeldConcerns, say=replies.say)
         dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
         self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)
         self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]
@@ -72,6 +74,7 @@ class RobotRole:
             checks,
             doses,
             reports,
+            held_concerns,
             replies,
             self._seat,
             meetings,

@@ -150,9 +150,11 @@ def test_intent_alerts_at_once(cared_for):
     assert cared_for(["08:01 Ada> I'm going to take my own life tonight."], "08:01:05").of("alert")
 
 
-@pytest.mark.parametrize(("plea", "concerns"), [("", 1), ("Don't tell Cy, but ", 0)])
-def test_a_worry_is_a_concern_unless_it_is_a_confidence(cared_for, plea, concerns):
-    day = cared_for([f"08:01 Ada> {plea}I haven't been eating much for days."], "08:05")
+@pytest.mark.parametrize(
+    ("plea", "then", "concerns"), [("", [], 1), ("Don't tell Cy, but ", [], 0), ("", ["08:02 Ada> Don't tell Cy."], 0)]
+)
+def test_a_worry_is_a_concern_unless_it_is_a_confidence(cared_for, plea, then, concerns):
+    day = cared_for([f"08:01 Ada> {plea}I haven't been eating much for days.", *then], "08:05")
     assert (len(day.of("notice", kind="concern")), len(day.said("sent word to Cy"))) == (concerns, concerns)
     assert day.of("alert") == []
 

@@ -40,7 +40,7 @@ def test_a_dose_taken_early_is_not_asked_for_and_the_next_is(dosed):
     assert [each["time"][8:16] for each in day.said("ramipril", "08:30")] == ["08T09:00"]
 
 
-def test_a_refusal_is_logged_and_told_at_once(dosed):
+def test_a_refusal_is_logged_and_told_to_the_carer(dosed):
     day = dosed(["09:01 Ada> I'm not having it, it upsets my stomach."], "10:05")
     assert ["refused" in each for each in concerns(day)] == [True]
     assert day.said("ramipril", "09:05") == []

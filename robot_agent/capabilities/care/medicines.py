@@ -15,9 +15,8 @@ from robot_agent.dialogue.timing import DAILY, When
 from robot_agent.memory.record import Source
 from robot_agent.memory.words import stems
 from robot_agent.mind.care.doses import Dose, Doses
-from robot_agent.mind.conversation.replies import Replies
+from robot_agent.mind.care.held_concerns import HeldConcerns
 from robot_agent.mind.conversation.rescue import CallForHelp
-from robot_agent.mind.faculties.alerts import Alerts
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.scribe import Scribe
 from robot_agent.mind.likeness import likeness_by_kind
@@ -61,10 +60,9 @@ class AskForDosing(Act):
 class Medicines:
     scribe: Scribe
     gate: Gate
-    alerts: Alerts
     language: Language
     doses: Doses
-    replies: Replies
+    held_concerns: HeldConcerns
     reminders: Reminders
     statements: Statements
     questions: Questions
@@ -150,21 +148,12 @@ class Medicines:
                 self.doses.settle(dose, "taken" if is_taken else "refused", turn.speaker, record.id)
         if act.confidential:
             return telling("medicines.in_confidence")
-        if not is_taken and self.doses.is_shared(doses[0]):
-            self._report_refusal(turn, doses, record.id)
+        if not is_taken:
+            text = self.language.say("medicines.refusal", doses=doses, now=turn.now)
+            self.held_concerns.hold(text, record.id, turn.speaker)
         if not self.gate.may_say([record.id]):
             return telling("medicines.noted")
         return telling("medicines.taken" if is_taken else "medicines.refused", doses=doses, listener=turn.speaker)
-
-    def _report_refusal(self, turn: Turn, doses: list[Dose], record_id: int) -> None:
-        carers = self.scribe.household.carers
-
-        def report(sent: bool) -> None:
-            if turn.role != "carer" and (sent or carers):
-                self.replies.say(telling("care.told", sent=sent, carers=carers), turn.speaker)
-
-        text = self.language.say("medicines.refusal", doses=doses, now=turn.now)
-        self.alerts.notify("concern", text, report, record_id=record_id)
 
     def _take_back(self, turn: Turn, act: TellOfDose, dose: Dose) -> Response:
         record = self.scribe.remember(turn, Source.TOLD, act.text, goes_on_from=dose.records)

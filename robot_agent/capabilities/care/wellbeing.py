@@ -15,10 +15,10 @@ from robot_agent.dialogue.timing import When
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.mind.care.doses import Doses
 from robot_agent.mind.care.emergency import Emergency
+from robot_agent.mind.care.held_concerns import HeldConcerns
 from robot_agent.mind.care.reports import Reports
 from robot_agent.mind.concerns.hazards import Hazards
 from robot_agent.mind.conversation.replies import Replies
-from robot_agent.mind.faculties.alerts import Alerts
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.scribe import Scribe
@@ -46,12 +46,12 @@ class Wellbeing:
     clock: Clock
     scribe: Scribe
     gate: Gate
-    alerts: Alerts
     language: Language
     hazards: Hazards
     emergency: Emergency
     doses: Doses
     reports: Reports
+    held_concerns: HeldConcerns
     replies: Replies
     statements: Statements
     questions: Questions
@@ -65,14 +65,9 @@ class Wellbeing:
             return telling("care.worry_kept")
         if turn.role == "carer":
             return response
-
-        def report(sent: bool) -> None:
-            if carers:
-                self.replies.say(telling("care.told", sent=sent, carers=carers), turn.speaker)
-
         text = self.language.say("care.worry_notice", person=turn.speaker, words=act.text, now=turn.now)
-        self.alerts.notify("concern", text, report, record_id=memory.id)
-        return telling("care.worry")
+        self.held_concerns.hold(text, memory.id, turn.speaker)
+        return telling("care.worry", carers=carers)
 
     @handles(TellSafe)
     def stand_down(self, turn: Turn, act: TellSafe) -> Response:

@@ -139,11 +139,11 @@ class Alerts:
                 self._try(message, only_to)
 
     def _keep(self, kind: OutgoingKind, text: str, then: Then | None, record_id: int | None) -> None:
-        self.on_raised(kind, text, record_id)
         if len(waiting := list(self._waiting)) >= MAX_WAITING:
             spare = min(waiting, key=lambda each: _LEAST_NEEDED_FIRST.index(each.kind))
             self._drop(spare, f"is the least needed of {MAX_WAITING} that wait")
         now, record_id = self._clock.now, record_id or self._memory_quoted_in(text)
+        self.on_raised(kind, text, record_id)
         message = self._waiting.save(
             _Message(kind=kind, text=text, raised_at=now, clock_was_right=self._clock.is_right, record_id=record_id)
         )

@@ -16,7 +16,9 @@ wants_a_call: "{{ person or 'Someone' }} is very low, and asked at {{ now | cloc
 told: >-
   {% if sent %}I've sent word{{ ' to ' ~ (carers | listed) if carers }}.
   {% else %}I couldn't get word {{ 'to ' ~ (carers | listed) if carers else 'out' }} yet, and I'll keep trying.{% endif %}
-worry: I'm sorry to hear that. It's worth someone knowing. If you need help now, just say so.
+worry: >-
+  I'm sorry to hear that. {{ "I'll let " ~ (carers | listed) ~ ' know, unless you ask me to keep it private.' if carers else "It's worth someone knowing." }}
+  If you need help now, just say so.
 worry_kept: I'll keep that between us, but please think about telling someone. If you need help now, just say so.
 worry_notice: "{{ person or 'Someone' }} told me at {{ now | clock }}: “{{ words }}”"
 stand_down: Is the emergency over, so that I can send an all-clear?
