@@ -6,7 +6,12 @@ import shutil
 import signal
 from pathlib import Path
 
+import numpy as np
 import pytest
+from std_msgs.msg import Int16MultiArray
+
+from robot_agent.hearing.listener import Listener
+from robot_agent.hearing.settings import HearingSettings
 
 GAZEBO = Path(__file__).resolve().parents[2] / ".venv-gazebo/current"
 
@@ -60,3 +65,17 @@ def test_a_bad_argument_stops_the_whole_launch(ros):
     launch.wait()
     assert "error: castle: no such home file" in launch.log
     assert "Traceback" not in launch.log
+
+
+def test_a_spoken_request_is_heard_carried_out_and_answered_aloud(ros, scenario, voice):
+    trace, statuses = ros.collect("robot_agent/trace"), ros.collect("robot_agent/say_status")
+    audio = ros.collect("robot_agent/audio_out", Int16MultiArray)
+    options = (f"scenario:={scenario()}", "model:=none", "loudspeaker:=none")
+    launch = ros.run("ros2", "launch", "robot_agent", "sim.launch.py", *options)
+    ros.until(lambda: launch.is_ready() and launch.log.count(": ready") == 5)
+    ros.play(np.concatenate(list(voice.stream("Could you pop along to the kitchen?"))) / 32768, voice.rate_hz)
+    ros.until(lambda: any(status["state"] == "done" for status in statuses))
+    ros.until(lambda: any(each["event"] == "entered" and each["room"] == "kitchen" for each in trace))
+    spoken = np.concatenate([*(message.data for message in audio), np.zeros(44_100)]).astype(np.float32) / 32768
+    assert "kitchen" in " ".join(each.text for each in Listener(HearingSettings()).feed(spoken, 22_050)).lower()
+    assert launch.ctrl_c() == 0
