@@ -1,12 +1,12 @@
 """Backing up and restoring, both of which are safe while a robot runs."""
 
-import tempfile
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from robot_agent.errors import MemoryFileError
-from robot_agent.store.database import Store, unused_name
+from robot_agent.store.database import PARTS, Store, sync, unused_name
 from robot_agent.store.failures import UnusableFileError, explained
+from robot_agent.store.scratch import scratch_folder
 
 
 def back_up(memory: Path, target: Path) -> None:
@@ -16,36 +16,44 @@ def back_up(memory: Path, target: Path) -> None:
 
 
 def restore(backup: Path, memory: Path) -> Path | None:
-    """Make `memory` hold what `backup` holds. What it held is kept under the name that is returned."""
+    """Make `memory` hold what `backup` holds. What it held is kept under the name that is returned.
+
+    A restore that fails leaves the folder as it found it.
+    """
     with explained(memory):
-        if not memory.exists():
-            if Path(f"{memory}-wal").exists():
-                _set_aside(memory, unused_name(memory, ".before-restore"))
-            back_up(backup, memory)
-            return None
-        if backup.exists() and memory.samefile(backup):
+        if backup.exists() and memory.exists() and memory.samefile(backup):
             raise MemoryFileError(f"{backup}: this is the memory file itself; name a backup")
-        kept = unused_name(memory, ".before-restore")
-        with tempfile.TemporaryDirectory(dir=memory.parent, prefix=".partial-") as scratch:
-            staged = Path(scratch) / "restored.db"
+        memory.parent.mkdir(parents=True, exist_ok=True)
+        with scratch_folder(memory.parent) as scratch:
+            staged, kept, existed = scratch / "part", unused_name(memory, ".before-restore"), memory.exists()
             back_up(backup, staged)
             try:
-                live = Store(memory, create=False)
+                live = Store(memory, create=False) if existed else None
             except UnusableFileError:
-                _set_aside(memory, kept)
-                staged.rename(memory)
-                return kept
+                live = None
+            if live is None:
+                _swap(staged, memory, kept)
+                return kept if existed else None
             with closing(live), closing(Store(staged, create=False)) as restored:
                 live.copy_to(kept)
-                _carry_counters(live, restored)
-                live.take_content_of(restored)
+                try:
+                    _carry_counters(live, restored)
+                    live.take_content_of(restored)
+                except MemoryFileError:
+                    kept.unlink()
+                    raise
     return kept
 
 
-def _set_aside(memory: Path, kept: Path) -> None:
-    for suffix in ("", "-wal", "-shm"):
-        if (file := Path(f"{memory}{suffix}")).exists():
-            file.rename(f"{kept}{suffix}")
+def _swap(staged: Path, memory: Path, kept: Path) -> None:
+    """Set aside whatever is there of a file that cannot be opened, and put `staged` in its place."""
+    moves = [(file, Path(f"{kept}{part}")) for part in PARTS if (file := Path(f"{memory}{part}")).exists()]
+    with ExitStack() as undoing:
+        for source, target in [*moves, (staged, memory)]:
+            source.rename(target)
+            undoing.callback(target.rename, source)
+        sync(memory.parent)
+        undoing.pop_all()
 
 
 def _carry_counters(live: Store, restored: Store) -> None:

@@ -5,18 +5,20 @@ import itertools
 import logging
 import os
 import sqlite3
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from robot_agent.errors import MemoryFileError
 from robot_agent.store import schema
 from robot_agent.store.failures import DAMAGED, READ_ONLY, UnusableFileError, explained
+from robot_agent.store.scratch import scratch_folder
 
 LOCK_WAIT_S = 5.0
+# The suffixes of a memory file and its journal.
+PARTS = ("", "-wal", "-shm")
 # Writing a larger file afresh would hold a robot up for seconds, so that waits for `finish_erasing`.
 _REWRITE_AT_ONCE_BYTES = 100_000_000
 _RETRY_SCRUB_S = 30.0
@@ -126,16 +128,21 @@ class Store:
             if os.path.lexists(target):
                 raise MemoryFileError(f"{target}: already exists; choose a new name")
             target.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=target.parent, prefix=".partial-", delete=False) as partial:
+            with scratch_folder(target.parent) as scratch:
+                partial = scratch / "part"
+                partial.touch(0o600)
                 try:
                     self.query("PRAGMA query_only = OFF")
-                    self._connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(partial.name),))
-                    os.fsync(partial.fileno())
-                    Path(partial.name).rename(target)
+                    self._connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(partial),))
                 finally:
-                    Path(partial.name).unlink(missing_ok=True)
                     self.query(f"PRAGMA query_only = {self.read_only}")
-            _sync_folder(target.parent)
+                sync(partial)
+                partial.rename(target)
+            try:
+                sync(target.parent)
+            except BaseException:
+                target.unlink()
+                raise
 
     def take_content_of(self, other: "Store") -> None:
         """Become a copy of `other` in one transaction, which processes that have this file open will notice."""
@@ -146,8 +153,10 @@ class Store:
 
         with explained(self.path):
             other._connection.backup(self._connection, progress=give_up_if_locked)
-        self.query("PRAGMA wal_checkpoint(TRUNCATE)")
         self._drop_caches()
+        # It has been committed, so the caller must not be told that it failed.
+        with suppress(MemoryFileError):
+            self.query("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _notice_other_writers(self) -> None:
         seen, self._data_version = self._data_version, self.query("PRAGMA data_version")[0][0]
@@ -228,7 +237,7 @@ class Store:
 
 def unused_name(path: Path, suffix: str) -> Path:
     names = (Path(f"{path}{suffix}-{number}") for number in itertools.count(1))
-    return next(name for name in names if not os.path.lexists(name))
+    return next(name for name in names if not any(os.path.lexists(f"{name}{part}") for part in PARTS))
 
 
 def _connect(path: Path, create: bool, read_only: bool) -> sqlite3.Connection:
@@ -237,7 +246,7 @@ def _connect(path: Path, create: bool, read_only: bool) -> sqlite3.Connection:
             raise MemoryFileError(f"{path}: no such memory file; check the path")
         path.parent.mkdir(parents=True, exist_ok=True)
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-        _sync_folder(path.parent)
+        sync(path.parent)
     if not path.is_file():
         raise MemoryFileError(f"{path}: not a file; name a memory file, such as home.db")
     real = path.resolve()
@@ -256,13 +265,13 @@ def _connect(path: Path, create: bool, read_only: bool) -> sqlite3.Connection:
 
 def _make_private(path: Path) -> None:
     with explained(path):
-        for file in (Path(f"{path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")):
+        for file in (Path(f"{path.resolve()}{suffix}") for suffix in PARTS):
             if file.exists() and file.stat().st_mode & 0o077 and file.stat().st_uid == os.geteuid():
                 file.chmod(0o600)
 
 
-def _sync_folder(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
+def sync(file_or_folder: Path) -> None:
+    descriptor = os.open(file_or_folder, os.O_RDONLY)
     try:
         os.fsync(descriptor)
     finally:

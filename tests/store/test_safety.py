@@ -1,8 +1,11 @@
+import os
+import signal
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from datetime import datetime, timezone
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -139,3 +142,67 @@ def test_another_embedding_model_never_meets_the_old_vectors(file, read_only):
         retrieval.search(stream, "steps", HOUSEHOLD, datetime.now(timezone.utc))
         assert stream.index.cosines(stream.embedder.embed(LADDER))[0] == pytest.approx(1, abs=0.02)
         assert vectors.are_from(store, stream.embedder) is not read_only
+
+
+def names_in(folder):
+    return sorted(each.name for each in folder.iterdir() if not each.name.endswith(("-wal", "-shm")))
+
+
+@pytest.mark.parametrize("state", ["sound", "damaged", "missing"])
+@pytest.mark.parametrize(("owner", "call"), [(os, "fsync"), (Path, "rename"), (Store, "take_content_of")])
+def test_a_restore_that_fails_at_any_point_leaves_the_folder_as_it_was(file, monkeypatch, state, owner, call):
+    copy, real = file.with_name("copy.db"), getattr(owner, call)
+    backups.back_up(file, copy)
+    run_sql(file, "UPDATE records SET importance = 9")
+    if state == "damaged":
+        file.write_bytes(b"Dear diary, " * 50)
+    elif state == "missing":
+        file.unlink()
+    before, content = names_in(file.parent), file.exists() and file.read_bytes()
+    for failing in count():
+
+        def fail_once(*arguments, calls=count(-failing)):  # noqa: B008
+            if next(calls) == 0:
+                raise MemoryFileError("the disk failed") if owner is Store else OSError(5, "Input/output error")
+            return real(*arguments)
+
+        monkeypatch.setattr(owner, call, fail_once)
+        try:
+            backups.restore(copy, file)
+        except MemoryFileError:
+            assert (names_in(file.parent), file.exists() and file.read_bytes()) == (before, content)
+        else:
+            break
+    assert texts(file) == [LADDER]
+
+
+def test_a_restore_into_a_locked_file_keeps_no_copy(file, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_S", 0.05)
+    backups.back_up(file, file.with_name("copy.db"))
+    locked = pytest.raises(MemoryFileError, match="locked")
+    with closing(Store(file, create=False)) as robot, robot.transaction(), locked:
+        backups.restore(file.with_name("copy.db"), file)
+    assert names_in(file.parent) == ["copy.db", "home.db"]
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+@pytest.mark.parametrize("call", ["back_up(memory, memory.with_name('new.db'))", "restore(copy, memory)"])
+def test_a_copy_that_is_cut_short_is_not_left_among_the_backups(file, call, is_killed):
+    copy = file.with_name("copy.db")
+    backups.back_up(file, copy)
+    program = f"""
+import pathlib, resource, signal, sys
+from robot_agent.store.backups import back_up, restore
+memory, copy = map(pathlib.Path, sys.argv[1:])
+signal.signal(signal.SIGXFSZ, signal.{"SIG_DFL" if is_killed else "SIG_IGN"})
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+resource.setrlimit(resource.RLIMIT_FSIZE, (copy.stat().st_size // 2,) * 2)
+{call}
+"""
+    done = subprocess.run([sys.executable, "-c", program, file, copy], capture_output=True)
+    assert done.returncode == (-signal.SIGXFSZ if is_killed else 1)
+    left = [name for name in names_in(file.parent) if name not in ("copy.db", "home.db")]
+    assert [name.startswith(".unfinished") for name in left] == [True] * is_killed
+    backups.back_up(file, file.with_name("next.db"))
+    assert names_in(file.parent) == ["copy.db", "home.db", "next.db"]
+    assert texts(file) == [LADDER]
