@@ -1,7 +1,7 @@
 """Finds the memories that bear on a query: one scan of them all, then a closer look at a shortlist."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -16,6 +16,7 @@ from robot_agent.memory.query import read_query
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.signals import Signals
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import any_form
 from robot_agent.models.embedder import Vector
 from robot_agent.models.pair_encoder import PairEncoder
 
@@ -43,6 +44,12 @@ _LONGEST_HISTORY = 8
 _RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _RERANKED = 30
 _RERANK_PER_LOGIT = 0.04
+_NEWEST = """
+SELECT id FROM records WHERE id IN (SELECT rowid FROM words WHERE words MATCH ?1)
+    AND (+source IN ('told', 'given') OR (+source = 'seen' AND +subject_id IS NULL))
+    AND (?2 IS NULL OR +speaker_id = (SELECT id FROM people WHERE name = ?2))
+ORDER BY ifnull(until_s, time_s) DESC, id DESC LIMIT ?3
+"""
 
 
 @dataclass(frozen=True)
@@ -105,6 +112,17 @@ def likest(
     hits = search(stream, text, audience, now, k=k, sources=(Source.TOLD, Source.GIVEN))
     current, embed = [hit.memory for hit in hits if hit.memory.superseded_by is None], stream.embedder.embed
     return sorted(((each, float(embed(each.text) @ embed(text))) for each in current), key=lambda pair: -pair[1])
+
+
+def newest(
+    stream: MemoryStream, wanted: Sequence[Collection[str]], audience: Audience, k: int, speaker: str | None = None
+) -> list[Memory]:
+    """The last `k` accounts with a word from each of `wanted`. A score cannot pick them out of hundreds alike."""
+    if not wanted:
+        return []
+    expression = " AND ".join(f"({' OR '.join(map(any_form, choices))})" for choices in wanted)
+    rows = stream.store.query(_NEWEST, (expression, speaker, _SHORTLIST))
+    return [memory for memory in stream.get_many(row[0] for row in rows) if audience.may_hear(memory)][:k]
 
 
 @cache

@@ -65,7 +65,7 @@ class Account:
 
     @property
     def order(self) -> tuple[float, int]:
-        return self.memory.time.timestamp(), self.memory.id
+        return self.memory.last_time.timestamp(), self.memory.id
 
     def goes_on_from(self, other: "Account") -> bool:
         return any(memory.id == other.memory.id for memory in self.context)
@@ -108,9 +108,12 @@ def accounts_of(
 
     accounts: dict[int, list[Account]] = {}
 
-    def take(memory: Memory) -> None:
+    # A thing that has moved a thousand times has a chain of accounts too long for recursion.
+    waiting = list(reversed(found))
+    while waiting:
+        memory = waiting.pop()
         if memory.id in accounts or memory.superseded_by == memory.id:
-            return
+            continue
         facts = [tidy(memory.text)] if whole or memory.source is not Source.TOLD else facts_in(memory.text)
         # A replacement that this audience may not hear must leave no trace, so the older account stands.
         successor = fetch(memory.superseded_by)
@@ -120,12 +123,8 @@ def accounts_of(
             if not earlier[successor.id] and successor.source is Source.TOLD and len(senses(successor.text)) < 2:
                 earlier[successor.id] = [memory.id]
         accounts[memory.id] = [Account(memory, fact, context(memory)) for fact in facts]
-        for follower in [successor, *(pool[later] for later, ids in list(earlier.items()) if memory.id in ids)]:
-            if follower:
-                take(follower)
-
-    for memory in found:
-        take(memory)
+        followers = [successor, *(pool[later] for later, ids in earlier.items() if memory.id in ids)]
+        waiting += filter(None, reversed(followers))
     return [account for each in accounts.values() for account in each]
 
 

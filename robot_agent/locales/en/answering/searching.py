@@ -17,13 +17,14 @@ from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.wording.retelling import retold
 from robot_agent.locales.en.wording.sentences import AUXILIARIES
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.retrieval import Hit, search
+from robot_agent.memory.retrieval import Hit, newest, search
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import STOP_WORDS, mentions
+from robot_agent.memory.words import STOP_WORDS, content_words, mentions
 
 EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED)
 _SEARCHED = 40
 _CANDIDATES = 12
+_NEWEST = 4
 # Each reading costs some 50 ms.
 _READ_COVERING = 4
 _READ_REWORDED = 2
@@ -52,6 +53,8 @@ class Search:
         if others := synonyms(question.text):
             more = [hit.memory for hit in self._search(" ".join(others), asking)[: _CANDIDATES // 3]]
             remarks += [memory for memory in more if not transcripts.is_a_turn(self._stream, memory)]
+        if question.word in ("where", ""):
+            remarks += [memory for memory in self._newest(question, asking) if memory not in remarks]
         found = self._among(remarks, question, asking)
         if found.reply.declined and turns:
             told = transcripts.answer(self._stream, question, asking)
@@ -61,6 +64,17 @@ class Search:
     def _search(self, query: str, asking: Asking) -> list[Hit]:
         hits = search(self._stream, query, asking.audience, asking.now, k=_SEARCHED, sources=EVIDENCE)
         return [hit for hit in hits if _is_evidence(hit.memory)]
+
+    def _newest(self, question: Question, asking: Asking) -> list[Memory]:
+        """The last word on the thing from anyone, and from its owner."""
+        keys = [word for word in content_words(question.text) if sense(word) in question.keys]
+        wanted = [[word, *synonyms(word)] for word in keys]
+        return [
+            memory
+            for speaker in (None, *question.people)
+            for memory in newest(self._stream, wanted, asking.audience, _NEWEST, speaker)
+            if memory.time <= asking.now and _is_evidence(memory) and not transcripts.is_a_turn(self._stream, memory)
+        ]
 
     def _among(self, memories: Sequence[Memory], question: Question, asking: Asking) -> Found:
         accounts = accounts_of(
