@@ -137,6 +137,15 @@ class RouteEvent:
     speed_m_per_s: float
 
 
+@dataclass(frozen=True)
+class GaveUpEvent:
+    """The robot was `doing` something that made no progress."""
+
+    name: ClassVar[str] = "gave_up"
+    doing: str
+    reason: str
+
+
 WorldEvent = HouseEvent | MovedEvent | ObjectEvent | RouteEvent
 Event = (
     HeardEvent
@@ -151,6 +160,7 @@ Event = (
     | ConfidedEvent
     | ModelCallEvent
     | WorldEvent
+    | GaveUpEvent
 )
 
 

@@ -65,6 +65,7 @@ class RobotRole:
             own.errands,
             own.deliveries,
             own.welfare,
+            own.silence,
             own.initiative,
             own.plan,
         ]

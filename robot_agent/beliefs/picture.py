@@ -154,6 +154,9 @@ class Picture:
         self._voices = {voice: at for voice, at in self._voices.items() if now - at < _VOICE_LINGERS}
         self._lapse_introduction(now)
         self._answers = {room: answer for room, answer in self._answers.items() if now - answer[1] < ANSWER_HOLDS}
+        if self._in_view and self._home.rooms[self.room].private:
+            # They did not answer the knock, and the robot must not walk in on them again.
+            self._answers[self.room] = (True, now)
         self.looked_at[self.room] = now
         self._record_stays(now)
         for thing in self.things:

@@ -97,6 +97,8 @@ class Timeline:
                 return _Line("set off", f"for the {room}", "yellow", f"({reason})" if reason else "")
             case trace.EnteredEvent(room):
                 return _Line("entered", f"the {room}", "yellow")
+            case trace.GaveUpEvent(doing, reason):
+                return _Line("gave up", doing, "yellow", f"({reason})")
             case trace.DockedEvent():
                 return _Line("docked", "and is charging", "yellow")
             case trace.AlertEvent(text):

@@ -60,7 +60,7 @@ class Commitment(Item):
         return self.due is not None or self.left is not None
 
     def was_just_given(self, now: datetime) -> bool:
-        return self.delivered_at is not None and now - self.delivered_at < _JUST_GIVEN
+        return self.delivered_at is not None and timedelta() <= now - self.delivered_at < _JUST_GIVEN
 
     @property
     def records(self) -> tuple[int, ...]:

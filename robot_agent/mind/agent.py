@@ -27,6 +27,7 @@ from robot_agent.messages import (
     WayOut,
 )
 from robot_agent.mind.arbiter import Arbiter
+from robot_agent.mind.clock_jumps import ClockJumps
 from robot_agent.mind.faculties.bundle import Faculties
 from robot_agent.mind.housekeeping import Housekeeping
 from robot_agent.mind.intention import Concern
@@ -69,7 +70,8 @@ class Agent:
         self._role = role(faculties, self._arbiter)
         patterns, rating = faculties.equip(Patterns), faculties.equip(Rating)
         self._reflection = faculties.equip(Reflection, patterns=patterns, rating=rating)
-        self._housekeeping = faculties.equip(Housekeeping, memory_settings=memory_settings)
+        jumps = faculties.equip(ClockJumps)
+        self._housekeeping = faculties.equip(Housekeeping, memory_settings=memory_settings, jumps=jumps)
         self._concerns = [*self._role.concerns, self._reflection, self._housekeeping]
         faculties.journal.on_noted = self._noted
         self._has_started = self._is_located = False
@@ -166,7 +168,7 @@ class Agent:
         faculties = self._faculties
         if not 0 < len(text) <= MAX_TEXT_CHARS:
             return
-        recent = faculties.stream.latest(INWARD, [Source.SEEN], 5)
+        recent = [each for each in faculties.stream.latest(INWARD, [Source.SEEN], 5) if each.superseded_by is None]
         if same := next(
             (
                 each

@@ -1,7 +1,8 @@
 """The one owner of the base and of the voice. It holds them separately, so the robot can answer while it drives."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -16,11 +17,15 @@ from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.voices import Voices
 from robot_agent.mind.intention import Concern, Intention, Priority, Proposal, Remark
+from robot_agent.mind.progress import Progress
 from robot_agent.skills.commands import Command, Drive, GoDock, Handle, Result, Skill, Use, Wait, WhyNot
-from robot_agent.trace import GoalEvent, SaidEvent
+from robot_agent.trace import GaveUpEvent, GoalEvent, SaidEvent
 
 # A skill can end at once and make way for another, but never without end.
 _MAX_ROUNDS = 50
+_MOST_ENDINGS_A_STEP = 10
+_MOST_COMMANDS_AT_ONCE = 1000
+_CLOCK_SET_BACK = timedelta(seconds=5)
 # A body owes every action an outcome. Should one be lost, the robot must not wait for ever.
 _DRIVE_PATIENCE = timedelta(minutes=10)
 _SPEECH_PATIENCE = timedelta(minutes=3)
@@ -58,6 +63,9 @@ class Arbiter:
     def __post_init__(self) -> None:
         self._running: _Running | None = None
         self._speaking: _Speaking | None = None
+        self._progress = Progress(self.clock)
+        self._endings: Counter[str] = Counter()
+        self._decided_at = self.clock.now
         self.on_spoken: Callable[[Remark], None] = lambda _: None
 
     @property
@@ -72,6 +80,10 @@ class Arbiter:
     def remark(self) -> Remark | None:
         return self._speaking.remark if self._speaking else None
 
+    @property
+    def _command(self) -> Command | None:
+        return self._running.command if self._running else None
+
     def receive(self, outcome: Outcome) -> None:
         result = Result(outcome.status is Status.DONE, WhyNot.FAULT if outcome.reason else None)
         if self._running and self._running.action_id == outcome.action_id:
@@ -81,6 +93,8 @@ class Arbiter:
             remark.on_end(result)
             if result.ok:
                 self.on_spoken(remark)
+            if result.ok and remark.to:
+                self._progress.made()
 
     def hush(self) -> None:
         """Break off speaking. What was being said does not count as said."""
@@ -89,14 +103,30 @@ class Arbiter:
             self.receive(Outcome(self._speaking.action_id, Status.CANCELLED))
 
     def decide(self, concerns: Sequence[Concern]) -> None:
+        self._take_stock()
         for _ in range(_MAX_ROUNDS):
             proposals = [proposal for concern in concerns for proposal in concern.propose()]
             proposals.sort(key=lambda proposal: -proposal.priority)
-            knocking_at = self.picture.knocking_at
+            command = self._command
             has_changed = self._use_voice(proposals) or self._use_base(proposals)
-            # A skill that knocks has something for the voice to do.
-            if not has_changed and knocking_at == self.picture.knocking_at:
+            # A skill that has begun to wait at a door has something for the voice to do.
+            if not has_changed and not (isinstance(self._command, Wait) and self._command is not command):
                 return
+
+    def _take_stock(self) -> None:
+        now, running = self.clock.now, self._running
+        if now < self._decided_at - _CLOCK_SET_BACK:
+            # Every deadline would be that much later.
+            self._progress.start_afresh()
+            self._drop_running()
+            if self._speaking:
+                self._speaking.deadline = now + _SPEECH_PATIENCE
+        elif now in self.voices.addressed_at.values():
+            self._progress.start_afresh()
+        elif running and isinstance(running.command, Drive | GoDock):
+            self._progress.still_driving(running.intention)
+        self._decided_at = now
+        self._endings.clear()
 
     def _use_voice(self, proposals: list[Proposal]) -> bool:
         """Start or end a remark, and say whether that changed anything."""
@@ -125,25 +155,41 @@ class Arbiter:
 
     def _use_base(self, proposals: list[Proposal]) -> bool:
         """Run the best intention as far as it goes now, and say whether it ended."""
-        intention = next((proposal for proposal in proposals if isinstance(proposal, Intention)), None)
+        intentions = (proposal for proposal in proposals if isinstance(proposal, Intention))
+        intention = next((each for each in intentions if not self._progress.is_set_aside(each)), None)
         if self._running and (intention is None or intention.key != self._running.intention.key):
-            self._cancel_drive(self._running)
-            self._running = None
+            self._drop_running()
         if intention is None:
             return False
         running = self._running = self._running or _Running(intention, intention.skill())
         running.intention = intention
         try:
-            if running.command is None:
-                self._begin(running, next(running.skill))
-            while (result := self._result(running)) is not None:
-                self._cancel_drive(running)
-                self._begin(running, running.skill.send(result))
+            for _ in range(_MOST_COMMANDS_AT_ONCE):
+                if running.command is None:
+                    command = next(running.skill)
+                elif (result := self._result(running)) is None:
+                    return False
+                else:
+                    self._cancel_drive(running)
+                    command = running.skill.send(result)
+                if (goal := _goal_of(command)) and not self._progress.may_set_off(intention, goal):
+                    return self._give_up(intention, "goals.going_nowhere")
+                self._begin(running, command)
         except StopIteration as end:
-            self._running = None
-            intention.on_end(end.value)
-            return True
-        return False
+            self._endings[intention.key] += 1
+            if self._endings[intention.key] <= _MOST_ENDINGS_A_STEP:
+                self._running = None
+                intention.on_end(end.value)
+                return True
+        return self._give_up(intention, "goals.spinning")
+
+    def _give_up(self, intention: Intention, why: str) -> bool:
+        self._drop_running()
+        self._progress.set_aside(intention)
+        doing = self.language.say("goals.why", intention=intention, listener=None)
+        self.outbox.events.append(GaveUpEvent(doing, self.language.say(why)))
+        intention.on_end(Result(False, WhyNot.NO_PROGRESS))
+        return True
 
     def _result(self, running: _Running) -> Result | None:
         command = running.command
@@ -155,6 +201,8 @@ class Arbiter:
 
     def _begin(self, running: _Running, command: Command) -> None:
         running.command, running.result = command, None
+        if isinstance(command, Wait) and command.is_progress:
+            self._progress.made()
         running.deadline = command.until if isinstance(command, Wait) else self.clock.now + _DRIVE_PATIENCE
         if isinstance(command, Wait) or (isinstance(command, Drive) and command.enough()):
             return
@@ -175,7 +223,19 @@ class Arbiter:
         reason = self.language.say("goals.why", intention=running.intention, listener=None)
         self.outbox.events.append(GoalEvent(room, round(x_m, 2), round(y_m, 2), reason))
 
+    def _drop_running(self) -> None:
+        if self._running:
+            self._cancel_drive(self._running)
+            self._running = None
+
     def _cancel_drive(self, running: _Running) -> None:
         if running.action_id is not None:
             self.outbox.actions.append(Cancel(running.action_id))
             running.action_id = None
+
+
+def _goal_of(command: Command) -> Hashable | None:
+    """Where a command sets off for, if it does. Turning to another side is another goal."""
+    if isinstance(command, Drive) and not command.enough():
+        return tuple(round(each, 1) for each in (*command.point, command.yaw_rad or 0.0))
+    return command if isinstance(command, GoDock) else None

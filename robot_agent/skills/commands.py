@@ -29,10 +29,14 @@ class GoDock:
 
 @dataclass(frozen=True)
 class Wait:
-    """Stand still until a time, or for ever. Succeeds only if `enough()` comes first."""
+    """Stand still until a time, or for ever. Succeeds only if `enough()` comes first.
+
+    A skill that rightly drives the same way again and again marks the wait that the driving was for, as `is_progress`.
+    """
 
     until: datetime | None = None
     enough: Callable[[], bool] = lambda: False
+    is_progress: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class WhyNot(str, Enum):
     OCCUPIED = "occupied"
     MAY_BE_OCCUPIED = "may_be_occupied"
     FAULT = "fault"  # the body or a user's skill reported one
+    NO_PROGRESS = "no_progress"  # the arbiter gave it up
     WITHHELD = "withheld"  # of a remark: others could hear
 
 

@@ -36,6 +36,20 @@ def go(around: Surroundings, room: str, enough: Callable[[], bool] = lambda: Fal
     return Result(True)
 
 
+def go_to_door(around: Surroundings, room: str) -> Skill:
+    """As near to a room as the robot may go. That may be the door of a room that leads to it."""
+    home, tried = around.home, set()
+    while room not in tried:
+        tried.add(room)
+        doorstep = home.doorstep(room)
+        if doorstep is None or (outside := home.room_at(*doorstep)) is None:
+            break
+        if not (home.rooms[outside].private or around.off_limits(outside)) and (yield Drive(outside, doorstep)).ok:
+            return Result(True)
+        room = outside
+    return Result(False, WhyNot.BLOCKED)
+
+
 def wait_outside(around: Surroundings, room: str, until: datetime) -> Skill:
     """Go to a room's door and wait beside it. Succeeds when the room is free."""
     doorstep = around.home.doorstep(room)

@@ -81,7 +81,7 @@ def follow(around: Surroundings, person: str, until: datetime) -> Skill:
         if not found.ok:
             return found
         yield from go(around, picture.room, lambda: person not in picture.present)
-        if (yield Wait(until, lambda: person not in picture.present)).ok:
+        if (yield Wait(until, lambda: person not in picture.present, is_progress=True)).ok:
             yield Wait(around.now + _FOLLOW_GRACE)
     return Result(True)
 

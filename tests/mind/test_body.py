@@ -6,60 +6,18 @@ from datetime import timedelta
 
 import pytest
 
-from robot_agent.assembly import build_agent
-from robot_agent.civil_time import Zone
 from robot_agent.config import shipped
-from robot_agent.home.layout import load_home
 from robot_agent.messages import (
     Body,
     ClockChecked,
     Halted,
     Heard,
     Located,
-    Navigate,
-    Outcome,
     Placed,
-    Say,
     Seen,
-    Status,
 )
-from robot_agent.profile import Profile
 from robot_agent.store.database import Store
-
-START = Zone().parse("2027-06-07T10:00")
-
-
-class Puppeteer:
-    """Plays the body by hand: speech and drives succeed at once."""
-
-    def __init__(self, memory, body=None, now=START):
-        profile = Profile.model_validate({"mind": {"plans": False, "remarks_per_day": 0}})
-        self.agent = build_agent(profile, load_home("cottage"), body or Body(), memory, 0, has_model=False)
-        self.now, self.said, self.goals = now, [], []
-
-    def step(self, *percepts, seconds=0):
-        self.now += timedelta(seconds=seconds)
-        while True:
-            actions, percepts = self.agent.step(self.now, percepts).actions, []
-            for action in actions:
-                if isinstance(action, Navigate):
-                    self.goals.append(action)
-                    percepts.append(Located(action.x_m, action.y_m, yaw_rad=action.yaw_rad))
-                elif isinstance(action, Say):
-                    self.said.append(action.text)
-                if isinstance(action, Navigate | Say):
-                    percepts.append(Outcome(action.id, Status.DONE))
-            if not percepts:
-                return
-
-    def tell(self, text):
-        self.step(Heard(text, "Ada", faced=True))
-
-    def rooms(self):
-        return [load_home("cottage").room_at(goal.x_m, goal.y_m) for goal in self.goals]
-
-    def close(self):
-        self.agent.close()
+from tests.mind.puppeteer import START, Puppeteer
 
 
 @pytest.fixture

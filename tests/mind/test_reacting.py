@@ -2,6 +2,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+
 from robot_agent.dialogue.reading import CRY, POSSIBLE_CRY
 from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
 
@@ -135,11 +136,11 @@ def test_it_checks_a_room_and_comes_back_to_report(play):
 
 
 def test_a_resident_who_is_unseen_for_a_day_is_searched_for_and_then_alerted_once(play):
-    day = play({"Ada": "living room"}, ["09:00 Ada@bathroom"], "+1 20:00")
+    day = play({"Ada": "living room"}, ["09:00 Ada@away"], "+1 20:00")
     (alert,) = day.of("alert")
     assert day.moment("+1 09:00") <= alert["at"] <= day.moment("+1 09:30")
     assert "Ada" in alert["text"]
-    assert "Someone is in the bathroom" in alert["text"]
+    assert "searched the house" in alert["text"]
 
 
 def test_nobody_is_missed_who_said_that_they_would_be_away(play):

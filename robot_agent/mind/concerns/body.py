@@ -45,6 +45,8 @@ class BodyCare:
 
     def propose(self) -> Iterable[Proposal]:
         picture, say = self.picture, self.language.say
+        if self._retry_at > self.clock.now + _RETRY:  # The clock has been set back.
+            self._retry_at, self._cut_off_since = self.clock.now, None
         level = picture.battery if self.body.has_battery else 1.0
         self.must_charge = level <= _LOW or (self.must_charge and level < _ENOUGH_FOR_ERRANDS)
         if picture.docked:

@@ -48,6 +48,7 @@ class Deliveries:
         self._searched_at: dict[str | None, datetime] = {}
         self._not_before: dict[int, datetime] = {}
         self._hinted: set[int] = set()
+        self._proposed_at = self.clock.now
 
     def look_again(self) -> None:
         """Someone may have come home."""
@@ -61,6 +62,10 @@ class Deliveries:
                 self.commitments.save(commitment)
 
     def propose(self) -> Iterable[Proposal]:
+        if self.clock.now < self._proposed_at:  # The clock has been set back.
+            self._searched_at.clear()
+            self._not_before.clear()
+        self._proposed_at = self.clock.now
         due = [commitment for commitment in self._open() if self._is_ready(commitment)]
         for commitment in due:
             if commitment.to is None or commitment.to in self.picture.present:

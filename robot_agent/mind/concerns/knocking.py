@@ -21,8 +21,11 @@ class Knocking:
 
     def __post_init__(self) -> None:
         self._silent_at: datetime | None = None
+        # Kept even while the robot has been told not to listen to the words.
+        self.voice_heard_at: datetime | None = None
 
     def heard_a_voice(self) -> None:
+        self.voice_heard_at = self.clock.now
         if self.picture.knocking_at:
             self._conclude(occupied=True)
 

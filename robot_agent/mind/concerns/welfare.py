@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import partial
 from itertools import pairwise
 
 from robot_agent.beliefs.picture import Picture
+from robot_agent.beliefs.stays import Stays
 from robot_agent.commitments.commitment import Commitment, own_report
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import Context, Interpreter
@@ -21,12 +22,14 @@ from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.voices import Voices
 from robot_agent.mind.intention import Intention, Priority, Proposal
 from robot_agent.mind.settings import MindSettings
+from robot_agent.people.habits import DAWN
 from robot_agent.people.household import Household
 from robot_agent.people.routines import Routine
 from robot_agent.skills.commands import Result
 from robot_agent.skills.searching import find
 from robot_agent.store.items import Item, Items
 
+_LATE_AFTERNOON, _NOON = time(15), time(12)
 _LATE = timedelta(hours=2)
 _SHORTEST_WORRY = timedelta(hours=12)
 _KNOWS_HABITS_AFTER = timedelta(days=3)
@@ -46,6 +49,7 @@ class _Worry(Item):
     stored_as = "worry"
     person: str
     searched_at: datetime | None = None
+    put_off_until: datetime | None = None
     finding: str = ""
     alert_at: datetime | None = None
 
@@ -71,6 +75,7 @@ class Welfare:
     settings: MindSettings
     language: Language
     interpreter: Interpreter
+    stays: Stays
 
     def __post_init__(self) -> None:
         self._worries = Items(self.stream.store, _Worry)
@@ -86,6 +91,8 @@ class Welfare:
         for worry in self._worries:
             if worry.person in self.picture.present:
                 self._worries.remove(worry)
+            elif worry.put_off_until and not self.clock.is_due(worry.put_off_until):
+                continue
             elif worry.searched_at is None:
                 search = partial(find, self.territory, worry.person, may_wake=True, patient=False)
                 reason = self.language.say("goals.missing", person=worry.person)
@@ -99,16 +106,20 @@ class Welfare:
             if seen is None or person in self.picture.present or self.clock.now - seen.last_time < _LATE:
                 continue
             is_new = all(worry.person != person for worry in self._worries)
-            if is_new and self._is_overdue(person, seen) and not self._may_be_away(person, seen):
+            if is_new and self._is_overdue(person, seen) and not self.may_be_away(person, seen):
                 self._worries.save(_Worry(record_id=seen.id, person=person))
             for routine in self.territory.routines:
                 if routine.person == person and routine.pattern in ("appears", "returns"):
                     self._notice_lapse(routine, seen)
 
     def _is_overdue(self, person: str, seen: Memory) -> bool:
-        """Unseen for half as long again as ever before; until habits are known, for the profile's limit."""
+        """Unseen for the profile's limit. Where a private room has no sensor, for half as long again as ever before."""
         unseen, limit = self.clock.now - seen.last_time, timedelta(hours=self.settings.unseen_alert_hours)
-        if unseen >= limit or unseen < _SHORTEST_WORRY:
+        # A sensor may be showing a pet, so it can only put the worry off.
+        if self.clock.now - self._last_sign(person, seen) < limit <= unseen < 2 * limit:
+            return False
+        is_watched = self.stays.senses_private_rooms or self._last_sign(person, seen) > seen.last_time
+        if unseen >= limit or unseen < _SHORTEST_WORRY or is_watched:
             return unseen >= limit
         history = self.stream.latest(INWARD, [Source.SEEN], 2000, since=seen.time - _HISTORY, subject=person)
         if not history or seen.last_time - history[-1].time < _KNOWS_HABITS_AFTER:
@@ -116,7 +127,20 @@ class Welfare:
         longest = max((later.time - earlier.last_time for later, earlier in pairwise(history)), default=timedelta())
         return unseen >= 1.5 * longest and not self.clock.is_quiet_hours()
 
-    def _may_be_away(self, person: str, seen: Memory) -> bool:
+    def _last_sign(self, person: str, seen: Memory) -> datetime:
+        stirred_at = self.stays.stirred_at if self.household.residents == [person] else None
+        return max(seen.last_time, stirred_at or seen.last_time)
+
+    def _may_have_slept_here(self, person: str, seen: Memory, search: Result) -> bool:
+        """The robot keeps out of bedrooms at night, so a night in and a day out look like a whole day away."""
+        now = self.clock.now
+        if not timedelta(days=1) <= now - seen.last_time < timedelta(days=2):
+            return False
+        unsearched = self.territory.home.rooms.get(search.room or "")
+        may_be_in_bed = unsearched is not None and unsearched.sleeping and now.time() < _NOON
+        return may_be_in_bed or not DAWN <= self._last_sign(person, seen).time() < _LATE_AFTERNOON
+
+    def may_be_away(self, person: str, seen: Memory) -> bool:
         """True too while remarks about them are left to read at the next review. None is read twice."""
         now, known = self.clock.now, self._tells_of_absence.get(person, {})
         told = self.stream.latest(INWARD, [Source.TOLD], 300, since=seen.last_time - timedelta(days=7))
@@ -135,7 +159,7 @@ class Welfare:
         usual = self.clock.zone.at(today, routine.start)
         is_missing = routine.applies_on(today) and seen.last_time < usual - _LATE and self.clock.now >= usual + _LATE
         lapse = next((each for each in self._lapses if each.person == routine.person), None)
-        if not is_missing or (lapse and lapse.day == today) or self._may_be_away(routine.person, seen):
+        if not is_missing or (lapse and lapse.day == today) or self.may_be_away(routine.person, seen):
             return
         text = self.language.say("welfare.lapse", routine=routine, by=usual + _LATE, today=today)
         evidence = tuple(filter(None, [routine.record_id, seen.id]))
@@ -158,6 +182,10 @@ class Welfare:
             self.commitments.save(
                 own_report(seen.id, nearest.subject, question, self.clock.now, expires=worry.alert_at)
             )
+        elif not worry.put_off_until and self._may_have_slept_here(worry.person, seen, result):
+            worry.searched_at = worry.alert_at = None
+            worry.put_off_until = self.clock.zone.next_at(_NOON, self.clock.now)
+            self.alerts.notify("concern", self._account(worry, seen))
         self._worries.save(worry)
 
     def _alert(self, worry: _Worry) -> None:
@@ -168,13 +196,10 @@ class Welfare:
         )
         worry.alert_at = None
         self._worries.save(worry)
-
-        def retry_if_unsent(sent: bool) -> None:
-            worry.alert_at = None if sent else self.clock.now + _ANSWER_PATIENCE
-            self._worries.save(worry)
-
         if seen and not is_answered:
-            text = self.language.say(
-                "welfare.alert", person=worry.person, seen=seen, now=self.clock.now, finding=worry.finding
-            )
-            self.alerts.send(text, retry_if_unsent)
+            self.alerts.send(self._account(worry, seen))
+
+    def _account(self, worry: _Worry, seen: Memory) -> str:
+        return self.language.say(
+            "welfare.alert", person=worry.person, seen=seen, now=self.clock.now, finding=worry.finding
+        )

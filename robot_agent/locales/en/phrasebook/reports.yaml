@@ -18,4 +18,5 @@ why_not: >-
   {% elif result.why_not == "occupied" %}{{ "someone is in the " ~ result.room if result.room else "it is occupied" }}
   {% elif result.why_not == "may_be_occupied" %}I can't tell whether it is free
   {% elif result.why_not == "kept_out" %}I've been told to keep out
+  {% elif result.why_not == "no_progress" %}I kept going back and forth
   {% elif result.why_not %}something went wrong{% endif %}
