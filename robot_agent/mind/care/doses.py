@@ -85,7 +85,8 @@ class Doses:
             if is_this_dose and reminder.due and reminder.due <= dose.due + (timedelta() if rule else _SAME_DOSE):
                 # Days without power leave no backlog.
                 since = max(dose.due, self.clock.now - _MISSED_AFTER)
-                reminder.due, reminder.times_unacknowledged = rule and rule.next_after(since, self.clock.zone), 0
+                reminder.due = rule.next_after(since, self.clock.zone) if rule else None
+                reminder.times_unacknowledged = 0
                 self.commitments.save(reminder)
 
     def is_about_one(self, record_id: int | None) -> bool:

@@ -143,7 +143,7 @@ class Silence:
         check = next((each for each in self._checks if each.person == person and since <= each.at <= now), None)
         if check and check.raised_alert:
             return None
-        known_at = max(filter(None, [since, self.stays.stirred_at, check and check.at]))
+        known_at = max(filter(None, [since, self.stays.stirred_at, check.at if check else None]))
         dawn = self.clock.zone.at(now.date(), DAWN)
         if dawn - _AT_HOME_LAST_NIGHT <= since and known_at < dawn <= now and not self._may_be_asleep([person]):
             bedroom = self._bedroom_of(person)
