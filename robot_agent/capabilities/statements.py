@@ -104,10 +104,8 @@ class Statements:
         confidential = act.confidential or exchange.expects_confidence or goes_on
         confidential = confidential or scribe.touches_confidence(turn, act.text)
         exchange.expects_confidence = False
-        own = scribe.own_remarks(turn) if act.confidential else []
-        run = _in_one_run(own, _ONE_BREATH) if own and turn.now - own[0].time <= _ONE_BREATH else []
-        for each in own:
-            if each in run or scribe.is_same_matter(each, act.text):
+        for each in scribe.own_remarks(turn) if act.confidential else ():
+            if scribe.is_same_matter(each, act.text):
                 scribe.journal.confide(each.id, turn.speaker)
         memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier)
         if corrects and earlier:

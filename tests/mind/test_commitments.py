@@ -25,13 +25,13 @@ def test_a_weekday_reminder_is_confirmed_in_those_words_and_skips_the_weekend(pl
 
 def test_a_missed_reminder_is_reported_as_missed_and_never_stacked(play):
     script = [
-        "08:01 Ada> Remind me every day at ten in the morning to take my tablets.",
+        "08:01 Ada> Remind me every day at ten in the morning to feed the fish.",
         "08:05 Ada> I'm away until Wednesday.",
         "09:00 Ada@away",
         "+2 09:00 Ada@living room",
     ]
     day = play({"Ada": "living room"}, script, "+2 11:00")
-    late, on_time = day.said("tablets", "08:02")
+    late, on_time = day.said("fish", "08:02")
     assert clocks([late, on_time]) == ["09T09:00", "09T10:00"]
     assert "missed" in late["text"]
     assert "missed" not in on_time["text"]

@@ -53,7 +53,7 @@ def test_a_reported_danger_is_passed_on_but_an_ordinary_note_is_not(play):
         {"at": "08:15", "observation": "The dishwasher has finished."},
         {"at": "08:16", "observation": "No smoke detected in the hallway."},
         {"at": "08:20", "observation": "Thick smoke is coming from the toaster."},
-        "08:22 Ada> Thanks, I'm on it.",
+        "08:21:20 Ada> Thanks, I'm on it.",
     ]
     day = play({"Ada": "study"}, script, "09:00")
     assert [each["to"] for each in day.said("smoke")] == ["Ada"]

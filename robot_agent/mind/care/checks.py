@@ -44,6 +44,11 @@ class Checks:
         """Their own, or else any that they may be answering for."""
         return min(self._checks, key=lambda each: each.cry.person != speaker, default=None)
 
+    def repeated(self, check: Check) -> None:
+        check.asked_at, check.was_repeated = self.clock.now, True
+        self._checks.save(check)
+        self.clock.is_due(check.asked_at + _WAITS[check.doubt])
+
     def close(self, person: str | None) -> None:
         for check in self._checks:
             if check.cry.person == person:
@@ -58,8 +63,6 @@ class Checks:
                 self._checks.remove(check)
                 self.emergency.call_for(check.cry, f"silent_after_{check.doubt}")
             else:
-                check.asked_at, check.was_repeated = self.clock.now, True
-                self._checks.save(check)
-                self.clock.is_due(check.asked_at + _WAITS[check.doubt])
+                self.repeated(check)
                 self.say(self.language.say(f"care.again_{check.doubt}", person=check.cry.person), check.cry.person)
         return ()

@@ -1,5 +1,6 @@
 """Danger in what people say: calls for help, asks when in doubt, and hears the answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -69,7 +70,7 @@ class Rescue:
             if (check := self.checks.awaited_of(cry.person)) and check.cry == cry:
                 self._call(cry)
 
-        self.judge.weigh(cry.words, call_unless_answered)
+        self._judge(cry, call_unless_answered)
         return Response("talk.need_help", asks=True)
 
     def weigh(self, turn: Turn) -> None:
@@ -81,7 +82,7 @@ class Rescue:
                 self.checks.open(cry, "danger")
                 self.replies.say(Response("talk.need_help", asks=True), cry.person)
 
-        self.judge.weigh(cry.words, ask)
+        self._judge(cry, ask)
 
     def console(self, turn: Turn) -> Response:
         """The words are kept as a confidence. The carer learns only that there is cause to call."""
@@ -101,7 +102,9 @@ class Rescue:
         if (check := self._check(turn)) is None:
             return None
         intents = [each.intent for each in turn.readings]
-        if intents[0] in _NO_ANSWERS:
+        is_unclear = intents == ["chat"] and check.doubt == "danger" and turn.readings[0].danger < POSSIBLE_CRY
+        if intents[0] in _NO_ANSWERS or (is_unclear and not check.was_repeated):
+            self.checks.repeated(check)
             return [Response(f"care.again_{check.doubt}", {"person": check.cry.person}, asks=True)]
         self.checks.close(check.cry.person)
         is_good = any(intent in _GOOD_ANSWERS for intent in intents) and intents[0] != "chat.yes"
@@ -122,6 +125,11 @@ class Rescue:
             self.replies.say(telling("care.told", sent=sent, carers=self.scribe.household.carers), turn.speaker)
 
         self.alerts.notify("concern", self.language.say("care.wants_a_call", person=turn.speaker, now=turn.now), report)
+
+    def _judge(self, cry: Cry, if_danger: Callable[[], None]) -> None:
+        """A confidence is kept from the model, which may be on another machine."""
+        if not cry.are_private:
+            self.judge.weigh(cry.words, if_danger)
 
     def _offer_company(self, turn: Turn, key: str) -> Response:
         sent, carers = self._was_told.get(turn.speaker), self.scribe.household.carers

@@ -52,7 +52,7 @@ class Resuming:
             if talk.wanted and (act := self._restored(talk.act)):
                 question = OpenQuestion(act, talk.wanted, self._restored(talk.otherwise))
                 # Its wording is gone, so it is not put again.
-                exchange.asked = Response("", {"again": True}, question=question)
+                exchange.asked = Response("talk.not_understood", {"again": True}, question=question)
                 role = self.household.role(talk.speaker)
                 self.dialogue.wait_on(Turn("", (), self.clock.now, talk.speaker, False, role, exchange))
 

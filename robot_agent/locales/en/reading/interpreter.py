@@ -228,4 +228,7 @@ def _without_padding(readings: list[Reading]) -> list[Reading]:
     """ "Thanks. Now go home." is one request, and a plea beside its secret has done its work."""
     readings = [each for each in readings if each.intent not in _COURTESIES] or readings[-1:]
     has_secret = any(each.is_news or each.act in ("remind", "relay") for each in readings)
-    return [each for each in readings if not (has_secret and each.intent in _PLEAS and not each.slots.what)]
+    is_spent = (
+        has_secret and each.intent in _PLEAS and not (each.slots.what or each.slots.means_all) for each in readings
+    )
+    return [each for each, goes in zip(readings, is_spent, strict=True) if not goes]
