@@ -24,7 +24,7 @@ _BASE = "sentence-transformers/all-MiniLM-L12-v2"
 _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
 _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
-_WARM_UP = 0.04
+_WARM_UP, _RESUMED_PACE = 0.04, 0.7
 _MOST_DRAWS, _FOCUS = 8, 4
 _DIARY = {"remind", "agenda", "cancel"}
 # Of each in an epoch.
@@ -73,7 +73,7 @@ def main() -> None:
     adapter = [each for name, each in network.named_parameters() if not name.startswith("head")]
     groups = [{"params": adapter, "peak": _ADAPTER_RATE}, {"params": network.head.parameters(), "peak": _HEAD_RATE}]
     optimiser = torch.optim.Adam(groups, fused=True)
-    started = time.monotonic()
+    started, pace = time.monotonic(), _RESUMED_PACE if options.resume else 1.0
     for number in range(math.ceil(options.epochs)):
         steps = batches([encode(each, tokenizer) for each in epoch(examples, corpora, options.focus, random)], random)
         total = 0.0
@@ -82,7 +82,7 @@ def main() -> None:
             if progress > 1:
                 break
             for group in optimiser.param_groups:
-                group["lr"] = group["peak"] * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
+                group["lr"] = pace * group["peak"] * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
             ids, is_token, *labels = tensors(batch)
             error = loss(network(ids, is_token), batch, labels, examples.intents)
             optimiser.zero_grad()
