@@ -12,6 +12,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from bench._month import month
+from bench._unseen import play_unseen
 from robot_agent.language.choice import open_model
 from robot_agent.language.model import LanguageModel, ModelError
 from robot_agent.messages import ModelReply, ModelRequest
@@ -69,7 +70,11 @@ def lines(options: argparse.Namespace) -> None:
                     print(f"  {line}")
 
 
-PARTS = {"lines": lines, "month": lambda options: month(options.seed)}
+PARTS = {
+    "lines": lines,
+    "households": lambda options: play_unseen(options.llm, of_care=True, lists_errors=options.errors),
+    "month": lambda options: month(options.seed),
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

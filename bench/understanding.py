@@ -18,6 +18,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from bench._unseen import play_unseen
 from bench._utterances import NOW, ZONE, fault, household_reader, utterances
 from robot_agent.assembly.reader import Reader
 from robot_agent.cli.understand import line_of
@@ -26,9 +27,6 @@ from robot_agent.home.layout import load_home
 from robot_agent.language.choice import open_model
 from robot_agent.memory.words import words
 from robot_agent.profile import load_profile
-from robot_agent.simulation.conditions import judge
-from robot_agent.simulation.loading import load_scenario
-from robot_agent.simulation.session import open_simulation
 
 ROOT = Path(__file__).resolve().parents[1]
 DATA = ROOT.parent / "shared" / "data"
@@ -172,17 +170,7 @@ def household_talk(options: argparse.Namespace) -> None:
 
 
 def households(options: argparse.Namespace) -> None:
-    for half in ("open", "sealed"):
-        passed = []
-        for file in sorted(Path(__file__).with_name("unseen").glob(f"{half}/*.yaml")):
-            scenario = load_scenario(str(file))
-            with open_simulation(scenario, load_profile(), llm=options.llm) as simulation:
-                verdicts = judge(scenario.expect, simulation.run())
-            passed += [verdict.passed for verdict in verdicts]
-            for verdict in verdicts:
-                if options.errors and half == "open" and not verdict.passed:
-                    print(f"  {file.stem}: {verdict.condition.describe()}")
-        print(f"households, {half}, with --llm {options.llm} (target: 85%): {sum(passed)} of {len(passed)} conditions")
+    play_unseen(options.llm, of_care=False, lists_errors=options.errors)
 
 
 def speed(_: argparse.Namespace) -> None:

@@ -1,0 +1,23 @@
+"""Plays the model-written households in `unseen`. Failures in the sealed ones are only ever counted."""
+
+from pathlib import Path
+
+from robot_agent.profile import load_profile
+from robot_agent.simulation.conditions import judge
+from robot_agent.simulation.loading import load_scenario
+from robot_agent.simulation.session import open_simulation
+
+
+def play_unseen(llm: str, *, of_care: bool, lists_errors: bool) -> None:
+    for half in ("open", "sealed"):
+        files = sorted(Path(__file__).with_name("unseen").glob(f"{half}/*.yaml"))
+        passed = []
+        for file in (each for each in files if each.stem.startswith("care_") == of_care):
+            scenario = load_scenario(str(file))
+            with open_simulation(scenario, load_profile(), llm=llm) as simulation:
+                verdicts = judge(scenario.expect, simulation.run())
+            passed += [verdict.passed for verdict in verdicts]
+            for verdict in verdicts:
+                if lists_errors and half == "open" and not verdict.passed:
+                    print(f"  {file.stem}: {verdict.condition.describe()}")
+        print(f"households, {half}, with --llm {llm} (target: 85%): {sum(passed)} of {len(passed)} conditions")
