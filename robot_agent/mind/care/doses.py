@@ -19,7 +19,7 @@ _ASK_AFTER = (timedelta(minutes=15), timedelta(minutes=35))
 _MISSED_AFTER = timedelta(hours=1)
 # A snoozed reminder is for the same dose.
 _SAME_DOSE = timedelta(hours=3)
-_KEPT_FOR = timedelta(days=62)
+_KEPT_FOR, _FAR_AHEAD = timedelta(days=62), timedelta(days=1)
 
 
 @dataclass(kw_only=True)
@@ -103,10 +103,11 @@ class Doses:
             if self.clock.is_due(dose.due) and not self._is_logged(dose):
                 self._log.save(dose)
         for dose in self._log:
-            if dose.outcome == "open":
-                self._follow(dose)
-            elif self.clock.now - dose.due > _KEPT_FOR:
+            # One far ahead was logged under a clock that has since been set back.
+            if not -_FAR_AHEAD < self.clock.now - dose.due < _KEPT_FOR:
                 self._log.remove(dose)
+            elif dose.outcome == "open":
+                self._follow(dose)
         return ()
 
     def _follow(self, dose: Dose) -> None:
