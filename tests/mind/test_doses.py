@@ -1,5 +1,14 @@
 """The robot logs what it was told of each dose, and never claims to know more."""
 
+import json
+import random
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 HOME = {"Ada": "living room", "Cy": "living room"}
@@ -81,3 +90,35 @@ def test_it_gives_no_advice_on_a_dose(dosed):
     reply = dosed(["08:20 Ada> Should I take two to make up for yesterday?"], "08:22").reply("08:20")
     assert reply["declined"]
     assert "pharmacist" in reply["text"]
+
+
+TAKER = """
+import sys
+from datetime import timedelta
+from itertools import count
+from pathlib import Path
+from tests.mind.puppeteer import START, Puppeteer
+
+first_day = int(sys.argv[2])
+robot = Puppeteer(Path(sys.argv[1]), now=START + timedelta(days=first_day))
+robot.tell("Remind me every day at 11 am to take my ramipril.")
+for day in count(first_day):
+    robot.now = START + timedelta(days=day, minutes=50)
+    robot.tell("I've taken my ramipril.")
+    print(f"{robot.now:%F}", flush=True)
+"""
+
+
+@pytest.mark.slow
+def test_kills_at_random_moments_lose_no_dose_that_was_acknowledged(tmp_path):
+    chance, acknowledged, memory = random.Random(0), [], tmp_path / "memory.db"
+    for life in range(4):
+        command = [sys.executable, "-c", TAKER, memory, str(len(acknowledged) + life)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]) as taker:
+            acknowledged.append(taker.stdout.readline().strip())
+            time.sleep(chance.uniform(0, 0.2))
+            taker.kill()
+            acknowledged += taker.stdout.read().split()
+    with closing(sqlite3.connect(memory)) as database:
+        doses = [json.loads(data) for (data,) in database.execute("SELECT data FROM items WHERE type = 'dose'")]
+    assert set(acknowledged) <= {dose["due"][:10] for dose in doses if dose["outcome"] == "taken"}
