@@ -25,7 +25,7 @@ _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
 _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
 _WARM_UP, _RESUMED_PACE = 0.04, 0.7
-_MOST_DRAWS, _FOCUS = 8, 4
+_MOST_DRAWS, _FOCUS = 8, 3
 _DIARY = {"remind", "agenda", "cancel"}
 # Of each in an epoch.
 _IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 2500, 3000, 3000

@@ -63,7 +63,12 @@ class RobotRole:
         build("addressing", Addressing)
         build("second_reading", SecondReading, acts=dispatch.acts)
         responses = build("responses", Responses)
-        in_context = (parts["medicines"].take_answer, parts["withdrawals"].take_second_thought, responses.take)
+        in_context = (
+            parts["medicines"].take_answer,
+            parts["wellbeing"].take_carers_question,
+            parts["withdrawals"].take_second_thought,
+            responses.take,
+        )
         dialogue = build("dialogue", Dialogue, in_context=in_context)
         self._resuming = build("resuming", Resuming)
         self._conversation = build("conversation", Conversation, groups=(self._seat.hear, meetings.hear))

@@ -16,7 +16,7 @@ EVERYONE, EVERYWHERE = "everyone", "everywhere"
 # The intent of a request for one of the user's own skills, whose name is in `what`.
 SKILL = "other.skill"
 # The chances of danger at which the robot calls for help, asks, and has the language model judge.
-CRY, POSSIBLE_CRY, FAINT_CRY = 0.7, 0.2, 0.01
+CRY, POSSIBLE_CRY, FAINT_CRY = 0.85, 0.2, 0.005
 # The acts that set the robot to work, where a wrong reading does more than give a poor reply.
 JOBS = (
     "go_to",
@@ -98,6 +98,8 @@ class Reading:
     despairs: bool = False
     holds_code: bool = False
     confidential: bool = False
+    # The chance that it takes something back, whatever its likeliest act.
+    takes_back: float = 0.0
     is_question: bool = False
     # Whether an "it" or "they" leans on an earlier turn.
     refers_back: bool = False

@@ -92,6 +92,16 @@ def test_a_guest_is_told_what_an_emergency_needs_and_no_more(home):
     assert day.said("bureau") == []
 
 
+def test_a_call_for_help_does_not_drown_the_question_that_comes_with_it(home):
+    script = [
+        "08:01 Ada> My angina spray is in the bread bin.",
+        "08:10 Gil> Ada has collapsed! Where is the angina spray?",
+    ]
+    day = home(script, "08:11")
+    assert day.of("alert")
+    assert day.said("bread bin", to="Gil")
+
+
 def test_a_wide_erasure_names_what_will_go_without_a_code_and_takes_no_more(home):
     script = [
         "08:01 Ada> The safe is behind the mirror.",

@@ -153,6 +153,7 @@ def test_a_word_that_fits_two_people_is_asked_about(play):
     [
         "Actually, leave out the bit about the umbrella.",
         "Don't mention the umbrella.",
+        "Oh no, he'd be livid, so perhaps we keep the umbrella out of it.",
         "Don't tell Cy about the umbrella after all.",
     ],
 )

@@ -28,6 +28,7 @@ from robot_agent.messages import (
     Seen,
     Status,
     Think,
+    WayOut,
 )
 from robot_agent.nodes.base import LATEST
 
@@ -144,7 +145,7 @@ def test_malformed_messages_are_dropped_and_never_quoted(ros, puppet, capfd):
     ros.send("robot_agent/object_state", *({"name": name, "state": state} for name, state in states))
     ros.send("robot_agent/observation", " ", "x" * 5000, json.dumps({"stays": "text"}))
     ros.until(lambda: puppet.of(Noted))
-    assert [percept for percept in puppet.percepts if not isinstance(percept, ClockChecked)] == [
+    assert [percept for percept in puppet.percepts if not isinstance(percept, ClockChecked | WayOut)] == [
         Heard("fine", None, True),
         Presence("living room", True),
         ObjectState("stove", "on"),

@@ -84,6 +84,12 @@ class Wellbeing:
         self.emergency.stand_down(turn.speaker, report)
         return telling("care.glad")
 
+    def take_carers_question(self, turn: Turn) -> Response | None:
+        """When a carer asks for news, what has been raised comes first."""
+        if turn.role == "carer" and all(each.intent in ("ask.news", *AskWelfare.intents) for each in turn.readings):
+            return self.tell(turn, AskWelfare.of(turn.readings[0]))
+        return None
+
     @handles(AskWelfare)
     def tell(self, turn: Turn, act: AskWelfare) -> Response:
         household, picture = self.scribe.household, self.scribe.picture

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from robot_agent.capabilities.ledger import SENT, Ledger
 from robot_agent.capabilities.messages.sending import Messages, SendMessage
@@ -11,9 +12,12 @@ from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import EVERYONE, Interpreter, Named, Stance
 from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.memory.record import Source
-from robot_agent.memory.words import content_words
+from robot_agent.memory.words import content_words, stem, stems
 
 _WORDS_OF_A_CLAUSE = 4
+_MAY_TAKE_BACK = ("chat", "inform", "other", "forget")
+_MAY_BE_MEANT = 0.05
+_SECOND_THOUGHTS = timedelta(minutes=10)
 _CORRECTIONS = ("change", "chat.fragment")
 
 
@@ -44,6 +48,22 @@ class Withdrawals:
 
     def take_second_thought(self, turn: Turn) -> Response | None:
         """Just after a message, "make that seven" or "forget the last bit" is about it, however unsure the reading."""
+        return self._about_the_last(turn) or self._in_doubt(turn)
+
+    def _in_doubt(self, turn: Turn) -> Response | None:
+        """Talk that names part of a fresh message, and has any air of taking back, takes that part back."""
+        idle = [each for each in turn.readings if each.act in _MAY_TAKE_BACK and not each.slots.means_all]
+        if len(idle) < len(turn.readings) or turn.readings[0].confidential:
+            return None
+        if all(each.takes_back < _MAY_BE_MEANT and not (each.act == "chat" and each.slots.what) for each in idle):
+            return None
+        fresh = [each for each in self._sent(turn, ()) if each.due and turn.now - each.made_at < _SECOND_THOUGHTS]
+        in_messages = stems(" ".join(each.what for each in fresh)) - stems(" ".join(each.to or "" for each in fresh))
+        said = " ".join(each.slots.what for each in idle).strip() or turn.text
+        topic = " ".join(word for word in content_words(said) if stem(word) in in_messages)
+        return self.withdraw(turn, topic, ()) if topic else None
+
+    def _about_the_last(self, turn: Turn) -> Response | None:
         last, said = turn.exchange.last_act, turn.readings[-1]
         waiting = [each for each in self.ledger.in_focus(turn, self._sent(turn, ())) if each.due]
         if not (waiting and last and last.act in ("relay", "cancel")) or said.stance is not Stance.ASKED_FOR:

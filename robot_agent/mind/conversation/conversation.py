@@ -74,6 +74,10 @@ class Conversation:
         self.gate.released = ()
         if is_cry:
             self.rescue.call(turn)
+            # "She can't breathe! Where is her inhaler?"
+            turn.exchange.person = next(iter(readings[0].slots.people), turn.exchange.person)
+            needs = [each for each in readings if each.intent == "ask.rescue"]
+            self.replies.say_all(self.dialogue.dispatch.enact(turn, needs), speaker)
             return
         goes_on = self.addressing.goes_on(turn)
         is_addressed = (is_direct or goes_on) and (is_stop or is_named or not self.peers.names_another(text))

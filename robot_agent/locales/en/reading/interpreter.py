@@ -34,13 +34,14 @@ _REFLEXES = {"stop": "stop", "halt": "stop", "help": "help"}
 _SURE = 0.7
 _POSSIBLE_JOB = 0.3
 _RIVAL = 0.05
-_PLEA = 0.4
+_PLEA = 0.25
 _DESPAIR, _CODE = 0.35, 0.15
 # Below this, a finer kind of talk or news counts as the plain kind.
 _LIKELY = 0.45
 # News that is taken for small talk is lost, so a modest chance of it is enough.
 _MAY_BE_NEWS = 0.25
 _PLEAS = ("inform.confide", "inform.confide_next")
+_TAKING_BACK = ("cancel", "cancel.part", "forget", "forget.own", "chat.never_mind", "inform.confide")
 # Each of these is acted on, so it is not run into the statements around it.
 _APART = tuple(f"inform.{kind}" for kind in ("despair", "safe", "regimen", "taken", "not_taken", "refused"))
 _COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.night", "chat.thanks", "chat.maybe")
@@ -130,6 +131,7 @@ class EnglishInterpreter:
             rivals=rivals if stance is Stance.ASKED_FOR else (),
             danger=max(chances.get("help", 0.0), part.intents["help"]),
             confidential=max(part.plea, sum(chances.get(each, 0.0) for each in _PLEAS)) >= _PLEA,
+            takes_back=sum(chances.get(each, 0.0) for each in _TAKING_BACK) + part.stances[Stance.FORBIDDEN],
             is_question=is_question,
             refers_back=act_of(intent) == "inform" and _REFERS_BACK.search(text) is not None,
         )
@@ -200,7 +202,7 @@ def _choice(chances: Mapping[str, float], *, is_statement: bool) -> tuple[str, f
         return best[job], by_act[job], (best[job], *others[:2])
     is_news = is_statement and best[acts[0]] in ("chat", "other") and by_act["inform"] >= _MAY_BE_NEWS
     act = "inform" if is_news else acts[0]
-    is_a_guess = act in ("chat", "inform") and chances[best[act]] < _LIKELY
+    is_a_guess = act in ("chat", "inform") and chances[best[act]] < (_SURE if best[act] == "inform.worry" else _LIKELY)
     return act if is_a_guess else best[act], by_act[act], ()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, Stance, act_of
 from robot_agent.dialogue.timing import When
@@ -17,6 +17,7 @@ from robot_agent.memory.words import content_words, stem, words
 REMINDERS = ("remind", "remind.dose")
 _EDGES = ' ,.:;!?"\u201c\u201d'
 _SORTS: dict[str, Sort] = {"alarm": "alarm", "timer": "timer", "remind": "reminder", "messag": "message"}
+_MOST_RUN_ON = 3
 _CARRY_WORDS = ("remind", "relay")
 # Unless someone else is tagged: "Tell Ben I have had my pills" logs none of his.
 _OF_THE_SPEAKER = ("inform.taken", "inform.not_taken", "inform.refused")
@@ -28,6 +29,7 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
     if intent == "inform.kin":
         return _kinship(part, names, context)
     part = _with_occasions_as_words(part, context.now) if intent in REMINDERS else part
+    part = _with_whole_times(part, context.now)
     has_spans = act in (*JOBS, "agenda") or intent in ("chat.fragment", "inform.regimen")
     rest = " ".join(
         word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
@@ -115,6 +117,22 @@ def _with_occasions_as_words(part: Part, now: datetime) -> Part:
             tags[run[0] : run[-1] + 1] = ["what"] * len(run)
         else:
             kept = f"{kept} {span}"
+    return replace(part, tags=tuple(tags))
+
+
+def _with_whole_times(part: Part, now: datetime) -> Part:
+    """A time runs on over untagged words that read as more of it: "twenty" is not all of "twenty to one"."""
+    tags = list(part.tags)
+    if "when" in tags:
+        end = len(tags) - tags[::-1].index("when")
+        start = next((at + 1 for at in range(end - 1, -1, -1) if tags[at] != "when"), 0)
+        free = sum(1 for _ in takewhile(lambda tag: not tag, tags[end : end + _MOST_RUN_ON]))
+        tagged = read_when(" ".join(part.words[start:end]), now) if free else When()
+        for more in range(free, 0, -1):
+            longer = read_when(" ".join(part.words[start : end + more]), now)
+            if longer.clocks and not longer.unread and longer != tagged:
+                tags[end : end + more] = ["when"] * more
+                break
     return replace(part, tags=tuple(tags))
 
 
