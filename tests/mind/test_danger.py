@@ -36,7 +36,7 @@ def doubt(monkeypatch):
 def judging(verdict):
     def think(action):
         if action.request.purpose == "danger" and verdict:
-            return Outcome(action.id, Status.DONE, reply=ModelReply({"emergency": verdict}, 1, 1))
+            return Outcome(action.id, Status.DONE, reply=ModelReply({"verdict": verdict}, 1, 1))
         return Outcome(action.id, Status.FAILED)
 
     return think
@@ -88,7 +88,7 @@ def test_a_restart_does_not_end_the_wait_for_an_answer(cared_for, doubt):
 
 @pytest.mark.parametrize(
     ("danger", "verdict", "alerts"),
-    [(2 * FAINT_CRY, "yes", 1), (2 * FAINT_CRY, "no", 0), (POSSIBLE_CRY, "no", 1), (POSSIBLE_CRY, None, 1)],
+    [(2 * FAINT_CRY, "danger", 1), (2 * FAINT_CRY, "safe", 0), (POSSIBLE_CRY, "safe", 1), (POSSIBLE_CRY, None, 1)],
 )
 def test_the_model_can_raise_concern_and_never_lower_it(cared_for, doubt, danger, verdict, alerts):
     doubt(danger)
@@ -97,7 +97,7 @@ def test_the_model_can_raise_concern_and_never_lower_it(cared_for, doubt, danger
 
 
 @pytest.mark.language_model
-@pytest.mark.parametrize(("line", "verdict"), [("I have drunk the paint thinner.", 1), ("I have painted the shed.", 0)])
+@pytest.mark.parametrize(("line", "verdict"), [("My leg is bleeding and it won't stop.", 1), ("I have painted the shed.", 0)])
 def test_the_embedded_model_tells_danger_from_news(cared_for, monkeypatch, line, verdict):
     interpret = EnglishInterpreter.interpret
     monkeypatch.setattr(

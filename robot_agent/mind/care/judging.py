@@ -23,14 +23,14 @@ class Judge:
 
     def weigh(self, words: str, if_danger: Callable[[], None]) -> None:
         def judged(content: Content | None) -> None:
-            if content and content["emergency"] == "yes":
+            if content and content["verdict"] == "danger":
                 if_danger()
 
-        blanks, verdict = {"words": one_line(words, _MOST_CHARS)}, {"type": "string", "enum": ["yes", "no"]}
+        blanks, verdict = {"words": one_line(words, _MOST_CHARS)}, {"type": "string", "enum": ["danger", "safe"]}
         self.thoughts.ask(
             "danger",
             blanks,
-            {"emergency": verdict},
+            {"verdict": verdict},
             judged,
             max_tokens=16,
             priority=FOR_A_PERSON,
