@@ -19,7 +19,7 @@ DAYS = 30
 STAYS_AT_H = (2.5, 11.0, 15.25, 21.5)
 STAY = timedelta(hours=12)
 TARGET_MINUTES = 120
-_RESIDENT = "Edith"
+_RESIDENT = "Nora"
 # What she does next: its weight, the room (None is out), its least and most minutes, and how often she shuts the door.
 _PASTIMES = (
     (6, "living room", 20, 180, 0.0),
