@@ -15,7 +15,7 @@ from robot_agent.locales.en.reading import ADAPTER, EXAMPLES
 from robot_agent.locales.tagger import columns
 from robot_agent.models.pair_encoder import load_tokenizer
 from training.batches import batches, encode, loss, tensors
-from training.corpora import read_corpora
+from training.corpora import DIARY, read_corpora
 from training.examples import Examples, Line, Utterance
 from training.network import Network
 from training.speech import Speech
@@ -26,7 +26,7 @@ _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
 _WARM_UP, _RESUMED_PACE = 0.04, 0.7
 _MOST_DRAWS, _FOCUS = 8, 3
-_DIARY = {"remind", "agenda", "cancel"}
+_TOOLS = {"list", "device", "tool"}
 # Of each in an epoch.
 _IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 2500, 3000, 3000
 
@@ -42,8 +42,8 @@ def epoch(
 ) -> list[Utterance]:
     speech = Speech(examples, random)
     found = [examples.draw(line, random) for line in examples.lines for _ in range(draws(line, focus))]
-    # People's own words for the diary are the scarcest.
-    found += [each for each in corpora[0] if each[0].label.intents <= _DIARY]
+    # People's own words for the diary and the tools are the scarcest.
+    found += [each for each in corpora[0] if each[0].label.intents <= DIARY or each[0].label.acts & _TOOLS]
     found += [*random.sample(corpora[0], _IN_SCOPE), *random.sample(corpora[1], _OUT_OF_SCOPE)]
     found += filter(None, (speech.joined(random.sample(examples.lines, 2)) for _ in range(2 * _JOINED)))
     return [speech.spoken(utterance) for utterance in found]

@@ -8,6 +8,9 @@ from pathlib import Path
 from training.examples import UNKNOWN, Examples, Label, Part, Piece, Utterance
 
 _IDLE = "other/ask/chat"
+_EDITS = "list.add/list.remove/list.tick/list.clear"
+_SETTINGS = "device.set/device.up/device.down"
+_OFF, _ON = "device.off/device.unlock/manipulate.close", "device.on/device.lock/manipulate.open"
 _INTENTS = {
     "clinc150": {
         "remind.timer untagged": "timer",
@@ -29,12 +32,19 @@ _INTENTS = {
         "chat.bye/chat.night": "goodbye",
         "chat.hello/chat.how": "greeting",
         "ask.time/other": "time",
-        "ask.date/other": "date",
+        "ask.date/tool.calculate.days untagged": "date",
         "ask.self": "what_can_i_ask_you what_is_your_name",
         "ask.self/chat": "are_you_a_bot who_made_you who_do_you_work_for where_are_you_from how_old_are_you",
         "chat": "do_you_have_pets what_are_your_hobbies tell_joke meaning_of_life",
         "other/ask/chat/inform": "report_lost_card damaged_card lost_luggage report_fraud card_declined",
-        "": "schedule_meeting todo_list_update todo_list smart_home share_location travel_notification",
+        f"{_EDITS} untagged": "shopping_list_update",
+        f"{_EDITS}/remind/cancel untagged": "todo_list_update",
+        "tool.list untagged": "shopping_list todo_list",
+        "tool.calculate": "calculator measurement_conversion",
+        "tool.spell untagged": "spelling",
+        "tool.weather untagged": "weather",
+        f"{_ON}/{_OFF}/{_SETTINGS}/tool.device untagged": "smart_home",
+        "": "schedule_meeting share_location travel_notification next_holiday order",
     },
     "hwu64": {
         "remind* untagged": "alarm_set",
@@ -43,7 +53,7 @@ _INTENTS = {
         "cancel untagged": "alarm_remove calendar_remove",
         "chat.louder/other": "audio_volume_up",
         "chat.quieter/other": "audio_volume_down",
-        "ask.time/ask.date/other": "datetime_query",
+        "ask.time/ask.date/other/tool.calculate.days untagged": "datetime_query",
         "chat/chat.yes/chat.thanks": "general_affirm general_praise",
         "chat/chat.no": "general_negate",
         "chat/chat.maybe/chat.never_mind": "general_dontcare",
@@ -51,8 +61,16 @@ _INTENTS = {
         "chat.again": "general_repeat",
         "chat": "general_joke",
         "other/ask/chat/inform": "general_quirky music_likeness",
-        "manipulate untagged": "iot_cleaning iot_coffee iot_hue_lighton iot_wemo_on",
-        "manipulate.switch_off untagged": "iot_hue_lightoff iot_wemo_off",
+        "manipulate/device.on untagged": "iot_cleaning iot_coffee",
+        "device.on untagged": "iot_hue_lighton iot_wemo_on",
+        "device.off untagged": "iot_hue_lightoff iot_wemo_off",
+        f"{_SETTINGS}/device.on untagged": "iot_hue_lightchange iot_hue_lightup",
+        "device.down/device.set untagged": "iot_hue_lightdim",
+        "list.add/list.create untagged": "lists_createoradd",
+        "list.remove/list.tick/list.clear untagged": "lists_remove",
+        "tool.list untagged": "lists_query",
+        "tool.calculate": "qa_maths",
+        "tool.weather untagged": "weather_query",
         "other/relay/relay.question untagged": "email_sendemail",
         "": "general_commandstop audio_volume_mute",
     },
@@ -64,13 +82,19 @@ _INTENTS = {
         "change.sooner untagged": "HassDecreaseTimer",
         "change.pause untagged": "HassPauseTimer",
         "change.resume untagged": "HassUnpauseTimer",
-        "ask": "HassGetState",
-        "manipulate/manipulate.switch_off untagged": "HassTurnOff",
-        "manipulate untagged": "HassTurnOn HassSetPosition HassVacuumCleanArea",
+        "tool.device untagged": "HassGetState HassClimateGetTemperature",
+        f"{_OFF} untagged": "HassTurnOff",
+        f"{_ON} untagged": "HassTurnOn",
+        f"{_SETTINGS} untagged": "HassLightSet HassFanSetSpeed HassClimateSetTemperature HassSetPosition",
+        "manipulate/device.on untagged": "HassVacuumCleanArea HassVacuumStart",
+        "list.add untagged": "HassListAddItem HassShoppingListAddItem",
+        "list.remove/list.tick untagged": "HassListCompleteItem HassListRemoveItem HassShoppingListCompleteItem",
+        "tool.weather untagged": "HassGetWeather",
         "": "HassBroadcast HassNevermind HassRespond HassGetCurrentDate HassGetCurrentTime HassSetVolumeRelative"
         " HassLawnMowerDock HassVacuumReturnToBase",
     },
 }
+DIARY = {"remind", "agenda", "cancel"}
 _HWU_SPAN = re.compile(r"\[(\w+) : ([^\]]*)\]")
 _HWU_TAGS = {"date": "when", "time": "when", "timeofday": "when", "general_frequency": "when", "event_name": "what"}
 
@@ -93,7 +117,7 @@ def read_corpora(folder: Path, examples: Examples) -> tuple[list[Utterance], lis
 
 def _pieces(row: dict[str, str], label: Label) -> Iterator[Piece]:
     """HWU64 marks the core of a span, so the words around it stay unknown."""
-    if label.is_tagged or not isinstance(row.get("slots"), str) or "other" in label.intents:
+    if label.is_tagged or not isinstance(row.get("slots"), str) or not label.acts <= DIARY:
         yield row["text"], "" if label.is_tagged else UNKNOWN
         return
     cut = _HWU_SPAN.split(row["slots"])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from robot_agent.dialogue.reading import Stance
+from robot_agent.dialogue.reading import Stance, act_of
 from robot_agent.locales.tagger import TAGS
 
 UNKNOWN = "?"
@@ -34,6 +34,10 @@ class Label:
     intents: frozenset[str]
     stance: Stance = Stance.ASKED_FOR
     is_tagged: bool = True
+
+    @property
+    def acts(self) -> set[str]:
+        return {act_of(intent) for intent in self.intents}
 
 
 @dataclass(frozen=True)
@@ -120,7 +124,9 @@ def _pieces(text: str, outside: str) -> tuple[Piece, ...]:
     for tag, words, after in zip(cut[1::3], cut[2::3], cut[3::3], strict=True):
         if tag not in TAGS:
             raise ValueError(f"unknown tag {tag!r}")
-        pieces += [(words, tag), (after, outside)]
+        # Entries may follow one another with nothing between, so the first word of each is marked.
+        first, space, rest = words.strip().partition(" ") if tag == "item" else (words, "", "")
+        pieces += [(first, tag), (space + rest, "more"), (after, outside)]
     if any(mark in words for words, _ in pieces for mark in "[]{}|"):
         raise ValueError(f"a mark is left over in {text!r}")
     return tuple(piece for piece in pieces if piece[0])

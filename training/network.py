@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from robot_agent.dialogue.reading import act_of
+from robot_agent.locales.tagger import columns
 from robot_agent.models.cache import hub_file
 from robot_agent.models.pair_encoder import read_config
 
@@ -134,5 +135,9 @@ class Network(nn.Module):
             if likest := next((each for each in (intent, act_of(intent)) if each in known), None):
                 self.head.weight[row] = trained["head.weight"][known.index(likest)]
                 self.head.bias[row] = trained["head.bias"][known.index(likest)] - _UNLIKELY * (likest != intent)
-        self.head.weight[len(intents) :] = trained["head.weight"][len(known) :]
-        self.head.bias[len(intents) :] = trained["head.bias"][len(known) :]
+        # Tags are only ever added at the end of theirs.
+        of = columns(len(intents))
+        for name, parameter in self.head.named_parameters():
+            rest = trained[f"head.{name}"][len(known) :]
+            kept, parameter[of.starts] = rest.tensor_split([of.starts.start - of.starts.stop])
+            parameter[of.stances.start : of.stances.start + len(kept)] = kept

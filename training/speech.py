@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from robot_agent.dialogue.reading import JOBS, Stance, act_of
+from robot_agent.dialogue.reading import JOBS, Stance
 from training.examples import Examples, Line, Part, Piece, Utterance
 
 _SENTENCE_END = re.compile(r"(?<=[a-z]{2}[.!?]) +")
@@ -26,7 +26,7 @@ class Speech:
         takes_plea = all(_acts(part) <= _TAKE_PLEAS and _acts(part) != {"chat"} and _is_wanted(part) for part in parts)
         if takes_plea and chance() < 0.06 and not any("inform.confide" in part.label.intents for part in parts):
             self._add_plea(parts)
-        elif _acts(parts[-1]) <= {*JOBS, "agenda", "other"} and chance() < 0.12:
+        elif _acts(parts[-1]) <= {*JOBS, "agenda", "tool", "other"} and chance() < 0.12:
             parts[-1] = _closed(parts[-1], (self._filler("closing"), ""))
         if chance() < 0.14 and parts[0].label.intents.isdisjoint(_ALONE[1:]):
             parts[0] = replace(parts[0], pieces=((f"{self._filler('opening')} ", ""), *parts[0].pieces))
@@ -38,7 +38,7 @@ class Speech:
         if chance() < 0.25:
             parts[-1] = _closed(parts[-1])
         elif parts[-1].text[-1:].isalnum():
-            parts[-1] = _closed(parts[-1], (self._random.choice("...?" if "ask" in _acts(parts[-1]) else "...!"), ""))
+            parts[-1] = _closed(parts[-1], (self._random.choice("...?" if _acts(parts[-1]) & {"ask", "tool"} else "...!"), ""))
         return tuple(parts)
 
     def joined(self, lines: Sequence[Line]) -> Utterance | None:
@@ -86,7 +86,7 @@ class Speech:
 
 
 def _acts(part: Part) -> set[str]:
-    return {act_of(intent) for intent in part.label.intents}
+    return part.label.acts
 
 
 def _is_wanted(part: Part) -> bool:

@@ -31,6 +31,8 @@ JOBS = (
     "change",
     "forget",
     "manipulate",
+    "list",
+    "device",
 )
 _NOT_NEWS = tuple(f"inform.{kind}" for kind in ("confide", "confide_next", "allow", "room_name", "kin", "watch"))
 

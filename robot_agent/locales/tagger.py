@@ -19,7 +19,8 @@ from robot_agent.models.cache import built_file
 from robot_agent.models.pair_encoder import convert_adapted, inputs_of, load_tokenizer
 from robot_agent.models.runtime import onnx_session
 
-TAGS = ("", "who", "what", "when", "old", "where", "thing", "kind", "all", "if", "insist", "urgent", "plea")
+TAGS: tuple[str, ...] = ("", "who", "what", "when", "old", "where", "thing", "kind", "all", "if", "insist", "urgent", "plea")
+TAGS += ("item", "more", "list", "state", "except")
 STANCES = tuple(Stance)
 # It is trained on no more than about this many at once.
 _WINDOW_WORDS = 64
