@@ -6,7 +6,7 @@ BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: help demo check train test lint test-core test-ros test-gazebo bench system-packages models
+.PHONY: help demo check train test lint test-core test-ros test-gazebo test-home-assistant bench system-packages models
 .NOTPARALLEL:
 
 help:
@@ -14,6 +14,7 @@ help:
 	@echo "make check         make lint, and the quick tests: those that need no language model, browser, torch or ROS"
 	@echo "make test          install what the tests need, then: make lint, make test-core, make test-ros"
 	@echo "make test-gazebo   install Gazebo, and run the robot in it"
+	@echo "make test-home-assistant   install Home Assistant, and switch its lights"
 	@echo "make train         train the encoder that reads what people say"
 	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
 
@@ -42,11 +43,14 @@ test-core: system-packages .venv/.installed-whisper models
 	$(BIN)/pytest --ignore tests/ros --numprocesses 2 --dist loadfile
 
 test-ros: system-packages $(ROS_STAMP) models
-	scripts/with-private-ros python -m pytest tests/ros --ignore tests/ros/gazebo
+	scripts/with-private-ros python -m pytest tests/ros --ignore tests/ros/gazebo --ignore tests/ros/home_assistant
 
 test-gazebo: system-packages $(ROS_STAMP) models .venv-gazebo/.installed
 	@scripts/install-system-packages libegl1 libegl-mesa0 libgl1-mesa-dri
 	scripts/with-private-ros python -m pytest tests/ros/gazebo
+
+test-home-assistant: system-packages $(ROS_STAMP) models .venv-home-assistant/.installed
+	scripts/with-private-ros python -m pytest tests/ros/home_assistant
 
 train: .venv/.installed-whisper
 	$(BIN)/python -m training $(ARGS)
@@ -94,6 +98,10 @@ $(BIN)/pip:
 
 .venv-gazebo/.installed: scripts/install-gazebo
 	scripts/install-gazebo
+	@touch $@
+
+.venv-home-assistant/.installed: scripts/install-home-assistant
+	scripts/install-home-assistant
 	@touch $@
 
 $(ROS_STAMP): scripts/install-ros-environment $(shell find tests/ros/interfaces -type f) | .venv/.installed-dev

@@ -22,7 +22,7 @@ from bench._unseen import play_unseen
 from bench._utterances import NOW, ZONE, fault, household_reader, utterances
 from robot_agent.assembly.reader import Reader
 from robot_agent.cli.understand import line_of
-from robot_agent.dialogue.reading import JOBS, POSSIBLE_CRY
+from robot_agent.dialogue.reading import JOBS, POSSIBLE_CRY, act_of
 from robot_agent.home.layout import load_home
 from robot_agent.language.choice import open_model
 from robot_agent.memory.words import words
@@ -121,7 +121,13 @@ def small_talk(_: argparse.Namespace) -> None:
         if text and not text.startswith("#"):
             line = read(text)
             acts = [each["act"] for each in (line, *line.get("also", ()))]
-            marks.update(["lines", *["help"] * ("help" in acts), *["jobs"] * any(act in JOBS for act in acts)])
+            is_switching = any(
+                "tool" in each and act_of(each["intent"]) in JOBS and not {"rivals", "stance"} & set(each)
+                for each in (line, *line.get("also", ()))
+            )
+            marks.update(
+                ["lines", *["help"] * ("help" in acts), *["jobs"] * (is_switching or any(act in JOBS for act in acts))]
+            )
             marks.update(["asked about"] * ("rivals" in line or line.get("stance") == "reported"))
     print(f"small talk (targets: help 0.2%, jobs 1%): {shares(marks, 'help', 'jobs', 'asked about')}")
 
@@ -141,6 +147,20 @@ def requests(options: argparse.Namespace) -> None:
         by_act = statistics.mean(map(statistics.mean, marks.values()))
         counts = ", ".join(f"{act} {sum(each)}/{len(each)}" for act, each in sorted(marks.items()))
         print(f"  {half}: {by_line:.1%} of lines, {by_act:.1%} as the mean over acts; {counts}")
+
+
+def tools(options: argparse.Namespace) -> None:
+    read, halves = understand(), defaultdict(Counter)
+    for row in rows_of("everyday/tools.jsonl"):
+        line = read(row["text"])
+        is_right = line.get("tool") == row["tool"]
+        for half in ("all", half_of(row["text"])):
+            halves[half].update(["lines", *["right"] * is_right])
+        if options.errors and not is_right and half_of(row["text"]) == "open":
+            print(f"  {row['tool']}: {row['text']} | {line['intent']} {line.get('stance', '')}")
+    print("tools (target: 93%)")
+    for half, marks in sorted(halves.items()):
+        print(f"  {half}: {shares(marks, 'right')}")
 
 
 def household_talk(options: argparse.Namespace) -> None:
@@ -201,7 +221,8 @@ def patterns(_: argparse.Namespace) -> None:
 
 
 PARTS = {
-    part.__name__: part for part in (errands, times, small_talk, requests, household_talk, households, speed, patterns)
+    part.__name__: part
+    for part in (errands, times, small_talk, requests, tools, household_talk, households, speed, patterns)
 }
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ sys.path.append(str(Path(__file__).parent))
 from robot_agent_launch import Given, launch_actions, node_action
 from robot_agent_robots import CONFIG, load_robot
 
-_SMART_HOME_ARGUMENTS = ("mqtt", "alert_mqtt", "alert_webhook", "alert_apprise")
+_SMART_HOME_ARGUMENTS = ("mqtt", "home_assistant", "alert_mqtt", "alert_webhook", "alert_apprise")
 
 
 def start(given: Given) -> list[Any]:

@@ -36,6 +36,7 @@ _ARGUMENTS = {
     "time_scale": (("house",), "Simulated seconds in a real one"),
     "clock": (("agent",), "auto, synchronised or trusted: when the clock counts as right"),
     "mqtt": (("smart_home",), "The MQTT broker, as mqtt://HOST:PORT"),
+    "home_assistant": (("smart_home",), "Home Assistant, as http://HOST:8123"),
     "alert_mqtt": (("smart_home",), "true publishes alerts on the broker"),
     "alert_webhook": (("smart_home",), "A URL to which alerts are posted"),
     "alert_apprise": (("smart_home",), "An Apprise configuration file, or environment"),

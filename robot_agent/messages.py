@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from enum import Enum
 from typing import Any, Literal
 
@@ -74,6 +74,27 @@ class ObjectState:
 
     name: str
     state: str
+    level: float | None = None
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """`condition` is one of Home Assistant's names, such as `partlycloudy`. Temperatures are in the home's own unit."""
+
+    day: date
+    condition: str
+    high: float | None = None
+    low: float | None = None
+    rain_percent: float | None = None
+
+
+@dataclass(frozen=True)
+class Weather:
+    """Outside the home, now and on the days ahead. It is sent again at least every hour while it holds."""
+
+    condition: str
+    temperature: float | None = None
+    forecasts: tuple[Forecast, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -214,10 +235,22 @@ class Receipt:
 
 
 @dataclass(frozen=True)
+class Appointment:
+    """One occurrence in a calendar. One that `is_all_day` runs from midnight to midnight."""
+
+    title: str
+    starts: datetime
+    ends: datetime
+    is_all_day: bool = False
+    is_private: bool = False
+
+
+@dataclass(frozen=True)
 class Outcome:
     """How an action ended. Each action with an id gets exactly one.
 
     A `Think` that is done carries the reply. An `Alert` carries a receipt, unless the body has just one channel.
+    A `Perform` carries the `text` that is to be said, and a `ReadCalendar` the appointments.
     """
 
     action_id: int
@@ -225,6 +258,8 @@ class Outcome:
     reason: str = ""
     reply: ModelReply | None = None
     receipt: Receipt | None = None
+    text: str = ""
+    appointments: tuple[Appointment, ...] = ()
 
 
 Percept = (
@@ -234,6 +269,7 @@ Percept = (
     | Located
     | BatteryLevel
     | ObjectState
+    | Weather
     | Presence
     | Noted
     | InnerVoice
@@ -310,15 +346,27 @@ class Perform:
 
     id: int
     skill: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ReadCalendar:
+    """Fetch what one of the profile's calendars holds between two moments."""
+
+    id: int
+    name: str
+    since: datetime
+    until: datetime
 
 
 @dataclass(frozen=True)
 class Switch:
-    """Put an object into a state, by hand or through the smart home. Only its own report says that it worked."""
+    """Set an object's state, level or both, by hand or through the smart home. Only its report says that it worked."""
 
     id: int
     name: str
-    state: str
+    state: str | None
+    level: float | None = None
 
 
 @dataclass(frozen=True)
@@ -335,7 +383,7 @@ class Bid:
     strength: float
 
 
-Action = Say | Navigate | Dock | Alert | Think | Perform | Switch | Cancel | Bid
+Action = Say | Navigate | Dock | Alert | Think | Perform | ReadCalendar | Switch | Cancel | Bid
 
 
 @dataclass(frozen=True)

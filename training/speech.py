@@ -38,7 +38,9 @@ class Speech:
         if chance() < 0.25:
             parts[-1] = _closed(parts[-1])
         elif parts[-1].text[-1:].isalnum():
-            parts[-1] = _closed(parts[-1], (self._random.choice("...?" if _acts(parts[-1]) & {"ask", "tool"} else "...!"), ""))
+            parts[-1] = _closed(
+                parts[-1], (self._random.choice("...?" if _acts(parts[-1]) & {"ask", "tool"} else "...!"), "")
+            )
         return tuple(parts)
 
     def joined(self, lines: Sequence[Line]) -> Utterance | None:

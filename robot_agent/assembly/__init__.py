@@ -30,16 +30,21 @@ from robot_agent.store.database import Store
 
 def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, seed: int, *, has_model: bool) -> Agent:
     """The one way to make a robot's agent, for the simulator and the robot alike. Creates a missing memory file."""
+    faculties = build_faculties(profile, home, body, memory_path, has_model=has_model)
+    return Agent(faculties, profile.memory, partial(RobotRole, seed=seed))
+
+
+def build_faculties(profile: Profile, home: Home, body: Body, memory_path: Path, *, has_model: bool) -> Faculties:
     for name, skill in profile.skills.items():
         if skill.room and skill.room not in home.rooms:
             raise InputError(f"the profile's skills, {name}: {unknown('room', skill.room, home.rooms)}")
     load_readers()
     interpreter = build_interpreter(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
-    faculties = Faculties(
-        profile.persona, profile.mind, profile.skills, home, body, stream, english(), interpreter, has_model
+    persona, settings, skills = profile.persona, profile.mind, profile.skills
+    return Faculties(
+        persona, settings, skills, home, body, stream, english(), interpreter, has_model, profile.calendars
     )
-    return Agent(faculties, profile.memory, partial(RobotRole, seed=seed))
 
 
 class ResidentBuilder:
@@ -59,13 +64,14 @@ class ResidentBuilder:
         persona = Persona(name=name, about=character.about)
         settings = self._profile.mind.model_copy(update={"model_calls_per_day": character.model_calls_per_day})
         stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
-        faculties = Faculties(persona, settings, {}, self._home, body, stream, english(), self._interpreter, has_model)
+        faculties = Faculties(
+            persona, settings, {}, self._home, body, stream, english(), self._interpreter, has_model, {}
+        )
         return Agent(faculties, self._profile.memory, partial(self._role, character=character))
 
 
 def build_interpreter(profile: Profile, home: Home) -> Interpreter:
-    skills = {name: skill.phrases for name, skill in profile.skills.items()}
-    return EnglishInterpreter(home, profile.persona.name, profile.mind.phrases, skills)
+    return EnglishInterpreter(home, profile.persona.name, profile.mind.phrases, profile.skills)
 
 
 def fetch_models() -> None:

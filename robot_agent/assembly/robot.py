@@ -28,6 +28,7 @@ from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.conversation.resuming import Resuming
 from robot_agent.mind.conversation.second_reading import SecondReading
+from robot_agent.mind.conversation.tool_calls import ToolCalls
 from robot_agent.mind.faculties.bundle import Faculties
 from robot_agent.mind.groups.peers import PeerTurns
 from robot_agent.mind.groups.seat import Seat
@@ -50,6 +51,7 @@ class RobotRole:
 
         build("exchanges", Exchanges)
         replies = build("replies", Replies, on_spoken_to=own.initiative.spoke_with)
+        self._tool_calls = build("tool_calls", ToolCalls)
         build("judge", Judge, embedder=faculties.stream.embedder)
         build("emergency", Emergency, say=lambda text, to: replies.queue(Reply(text), to, Priority.EMERGENCY))
         checks = build(
@@ -57,15 +59,16 @@ class RobotRole:
         )
         doses, reports, self._dangers = build("doses", Doses), build("reports", Reports), build("dangers", Dangers)
         held_concerns = build("held_concerns", HeldConcerns, say=replies.say)
-        dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
+        self.dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
         self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)
         self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]
         build("addressing", Addressing)
-        build("second_reading", SecondReading, acts=dispatch.acts)
+        build("second_reading", SecondReading, acts=self.dispatch.acts)
         responses = build("responses", Responses)
         in_context = (
             parts["medicines"].take_answer,
             parts["wellbeing"].take_carers_question,
+            parts["devices"].take_cancellation,
             parts["withdrawals"].take_second_thought,
             responses.take,
         )
@@ -73,6 +76,7 @@ class RobotRole:
         self._resuming = build("resuming", Resuming)
         self._conversation = build("conversation", Conversation, groups=(self._seat.hear, meetings.hear))
         self.concerns: Sequence[Concern] = [
+            faculties.diary,
             self._peers,
             dialogue,
             self._resuming,
@@ -80,6 +84,7 @@ class RobotRole:
             doses,
             reports,
             held_concerns,
+            self._tool_calls,
             replies,
             self._seat,
             meetings,
@@ -111,6 +116,9 @@ class RobotRole:
                 was_empty = self._faculties.picture.presence.get(fold(room)) is False
                 if was_empty and not self._faculties.home.rooms[fold(room)].private:
                     self._own.deliveries.look_again()
+            case messages.Outcome():
+                self._tool_calls.receive(percept)
+                self._faculties.diary.receive(percept)
             case messages.InnerVoice():
                 self._inner_voice.plant(percept.text)
             case messages.Peers():

@@ -9,6 +9,7 @@ from robot_agent.home.layout import Home
 from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.messages import Weather
 from robot_agent.people.household import Household
 from robot_agent.store.items import Item, Items
 
@@ -42,6 +43,8 @@ class Picture:
         self._answers: dict[str, tuple[bool, datetime]] = {}
         self.battery = 1.0
         self.presence: dict[str, bool] = {}
+        self.levels: dict[str, float] = {}
+        self.weather: tuple[Weather, datetime] | None = None
         self.looked_at: dict[str, datetime] = {}
         self.things = Items(stream.store, ThingState)
         self._in_view: tuple[str | None, ...] = ()

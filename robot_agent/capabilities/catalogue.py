@@ -1,5 +1,10 @@
-"""Every capability. To add one, add its line."""
+"""Every capability. Those in `everyday` are found by themselves."""
 
+from collections.abc import Iterator
+from importlib import import_module
+from pkgutil import iter_modules
+
+from robot_agent.capabilities import everyday
 from robot_agent.capabilities.cancelling import Cancelling
 from robot_agent.capabilities.care.medicines import Medicines
 from robot_agent.capabilities.care.wellbeing import Wellbeing
@@ -20,7 +25,17 @@ from robot_agent.capabilities.reminders.changing import Changes
 from robot_agent.capabilities.reminders.setting import Reminders
 from robot_agent.capabilities.small_talk import SmallTalk
 from robot_agent.capabilities.statements import Statements
+from robot_agent.dialogue.acts import handlers_of
 from robot_agent.mind.conversation.rescue import Rescue
+
+
+def _everyday() -> Iterator[tuple[str, type]]:
+    """Each goes by the name of its file."""
+    for file in iter_modules(everyday.__path__):
+        module = import_module(f"{everyday.__name__}.{file.name}")
+        own = (each for each in vars(module).values() if isinstance(each, type) and each.__module__ == module.__name__)
+        yield from ((file.name, each) for each in own if handlers_of(each))
+
 
 # Each is built with those of the faculties, concerns and capabilities before it that it has a field for, by name.
 CAPABILITIES: dict[str, type] = {
@@ -45,4 +60,5 @@ CAPABILITIES: dict[str, type] = {
     "doing": Doing,
     "manner": Manner,
     "small_talk": SmallTalk,
+    **dict(_everyday()),
 }

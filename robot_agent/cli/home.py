@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -87,6 +87,47 @@ def world(
         raise InputError(f"--out: {out} is no name for a world; end it in .sdf")
     _write(out, world_sdf(load_simulated_home(home)).encode())
     emit(as_json, {"world": str(out)}, f"Wrote {out}.")
+
+
+@app.command("import")
+def import_from_home_assistant(
+    url: Annotated[str, typer.Argument(metavar="URL", help="Home Assistant, as http://HOST:8123.")],
+    home: Annotated[Path, typer.Option("--home", metavar="FILE", help="The home's YAML file, which is left as it is.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The home file to write, beside it. It must be new.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Add Home Assistant's entities, and its aliases for them and for rooms, to a copy of a home."""
+    from ruamel.yaml import YAML
+
+    from robot_agent.config import MAX_YAML_BYTES, fold, read_text
+    from robot_agent.home.layout import load_home
+    from robot_agent.smart_home.home_assistant.importing import import_entities
+
+    if os.path.lexists(out):
+        raise InputError(f"{out}: already exists; choose a new name with --out")
+    # This keeps the file's comments and anchors.
+    yaml, text = YAML(), read_text(home, MAX_YAML_BYTES)
+    imported, written = import_entities(url, load_home(str(home))), yaml.load(text)
+
+    def key_in(section: Any, name: str) -> Any:
+        return next((key for key in section if fold(str(key)) == name), name)
+
+    rooms = written[key_in(written, "rooms")]
+    for room, keys in imported.rooms.items():
+        described = rooms[key_in(rooms, room)]
+        described.update({key_in(described, key): value for key, value in keys.items()})
+    objects = written.get(key_in(written, "objects")) or {}
+    objects.update(imported.objects)
+    written[key_in(written, "objects")] = objects
+    yaml.dump(written, content := io.BytesIO())
+    _write(out, content.getvalue())
+    notes = [f"Wrote {out}, with {len(imported.objects)} new objects. Only lights and fans are `switchable` so far."]
+    notes += [
+        f"The area {area} is none of its rooms; give a room that alias, and import again." for area in imported.unplaced
+    ]
+    emit(
+        as_json, {"home": str(out), "objects": list(imported.objects), "unplaced": imported.unplaced}, "\n".join(notes)
+    )
 
 
 def _loaded(path: Path) -> "SavedMap":

@@ -7,11 +7,13 @@ import typer
 
 from robot_agent.cli import (
     ask,
+    calendars,
     dashboard,
     doctor,
     evaluate,
     hear,
     home,
+    mcp_server,
     memory,
     models,
     people,
@@ -30,11 +32,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (sim, dashboard, runs, evaluate, ask, understand, hear, say, see, doctor):
+for module in (sim, dashboard, runs, evaluate, ask, understand, hear, say, see, doctor, mcp_server):
     app.add_typer(module.app)
 app.add_typer(memory.app, name="memory", help="Look into a memory file, and move memories in and out.")
 app.add_typer(home.map_app, name="map", help="Check a map that Nav2 has saved.")
 app.add_typer(home.app, name="home", help="Make a home from your map, draw it, and build it for Gazebo.")
+app.add_typer(calendars.app, name="calendar", help="Check a calendar, and export reminders as one.")
 app.add_typer(people.app, name="people", help="Enrol, list and remove faces and voices.")
 app.add_typer(models.app, name="models", help="Fetch and check the models.")
 

@@ -56,14 +56,17 @@ def _described(reading: "Reading", now: datetime, zone: Zone) -> dict[str, Any]:
     day = None if when.unread or when.impossible else when.first_day(now)
     moments = [local_iso(schedule.first(zone)) for schedule in schedules]
     values = {
+        "tool": reading.tool,
         "stance": reading.stance.value if reading.stance.value != "asked_for" else "",
         "who": [each.known or each.words for each in slots.who if each.known or each.words],
         "where": slots.where and (slots.where.known or slots.where.words),
-        "thing": slots.thing and slots.thing.known,
+        "thing": next(iter(slots.things), None),
         "when": moments[0] if moments else day and day.isoformat(),
         "other_times": moments[1:],
         "repeat": schedules[0].rule if schedules else when.rule,
         "what": slots.what,
+        "entries": list(slots.entries),
+        "list": slots.named_list.name,
         "unread": when.unread or slots.condition,
         "confidential": reading.confidential,
         "rivals": list(reading.rivals),

@@ -13,6 +13,9 @@ class Grammar(Protocol):
 
     def sentences(self, text: str) -> list[str]: ...
 
+    def entries(self, text: str) -> list[str]:
+        """The things that a bare list names: "eggs, milk and bread"."""
+
     def without_name(self, text: str, name: str) -> str:
         """`text`, less `name` where that addresses someone."""
 

@@ -22,6 +22,7 @@ class Exchange:
     active_at: datetime
     focus: tuple[int, ...] = ()
     person: str | None = None
+    things: tuple[str, ...] = ()
     last_act: Act | None = None
     acted_at: datetime | None = None
     last_reply: Reply | None = None

@@ -6,9 +6,10 @@ from datetime import datetime
 from enum import Enum
 from typing import Literal, Protocol
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 from robot_agent.dialogue.timing import When
+from robot_agent.dialogue.values import Conversion, NamedList, Sum, Wish
 from robot_agent.store.items import Item
 
 MAX_UTTERANCE_CHARS = 2000
@@ -17,6 +18,7 @@ EVERYONE, EVERYWHERE = "everyone", "everywhere"
 SKILL = "other.skill"
 # The chances of danger at which the robot calls for help, asks, and has the language model judge.
 CRY, POSSIBLE_CRY, FAINT_CRY = 0.85, 0.2, 0.005
+_TOOL_JOBS = ("list", "device")
 # The acts that set the robot to work, where a wrong reading does more than give a poor reply.
 JOBS = (
     "go_to",
@@ -31,9 +33,10 @@ JOBS = (
     "change",
     "forget",
     "manipulate",
-    "list",
-    "device",
+    *_TOOL_JOBS,
 )
+# The acts that only ask. `tool.NAME` is answered by a tool, and not from memory.
+QUESTIONS = ("ask", "agenda", "tool")
 _NOT_NEWS = tuple(f"inform.{kind}" for kind in ("confide", "confide_next", "allow", "room_name", "kin", "watch"))
 
 Sort = Literal["reminder", "alarm", "timer", "message"]
@@ -74,10 +77,21 @@ class Slots(BaseModel):
     condition: str = ""
     insists: bool = False
     is_urgent: bool = False
+    wishes: tuple[Wish, ...] = ()
+    entries: tuple[str, ...] = ()
+    named_list: NamedList = NamedList()
+    problem: Sum | Conversion | None = None
+    # Those of a user's skill.
+    arguments: Mapping[str, JsonValue] = {}
 
     @property
     def people(self) -> tuple[str, ...]:
         return tuple(each.known for each in self.who if each.known)
+
+    @property
+    def things(self) -> tuple[str, ...]:
+        named = tuple(each.name for wish in self.wishes if not wish.is_a_choice for each in wish.settings)
+        return named or ((self.thing.known,) if self.thing and self.thing.known else ())
 
     @property
     def room(self) -> str | None:
@@ -122,10 +136,17 @@ class Reading:
         return self.stance is Stance.ASKED_FOR and not self.rivals
 
     @property
+    def tool(self) -> str | None:
+        """The everyday tool that it is for, unless it is forbidden or only reported."""
+        if self.stance in (Stance.FORBIDDEN, Stance.REPORTED):
+            return None
+        return self.intent.split(".")[1] if self.act == "tool" else self.act if self.act in _TOOL_JOBS else None
+
+    @property
     def carried_out(self) -> str:
         """The act that the robot would take this for, without a further word from the speaker."""
         instead = {Stance.ASKED_ABOUT: "ask", Stance.REPORTED: "inform"}
-        return self.act if self.is_wanted else instead.get(self.stance, "other")
+        return "other" if self.tool else self.act if self.is_wanted else instead.get(self.stance, "other")
 
 
 @dataclass(kw_only=True)
@@ -140,13 +161,17 @@ class Kinship(Item):
 
 @dataclass(frozen=True)
 class Context:
-    """What words can lean on. `just_told` is the speaker's last statement, and `here` the robot's room."""
+    """What words can lean on. `just_told` is the speaker's last statement, and `here` the robot's room.
+
+    `last_things` are the objects that the speaker's last turn named.
+    """
 
     now: datetime
     speaker: str | None = None
     last_person: str | None = None
     here: str | None = None
     just_told: str = ""
+    last_things: tuple[str, ...] = ()
     kin: Collection[Kinship] = ()
     room_names: Mapping[str, str] = field(default_factory=dict)
 
@@ -157,6 +182,9 @@ class Interpreter(Protocol):
 
     def read_as(self, intent: str, reading: Reading, spans: Mapping[str, str], context: Context) -> Reading:
         """The same words under another intent. `spans` are words of it by tag, for slots that are still empty."""
+
+    def argument(self, skill: str, name: str, words: str, context: Context) -> JsonValue:
+        """The value that `words` give for one argument of a user's skill, or None."""
 
     def without_topic(self, message: str, topic: str) -> str | None:
         """What is left of a message once every clause on `topic` is gone, or None if none is on it."""

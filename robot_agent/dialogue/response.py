@@ -7,12 +7,15 @@ from typing import Any, Literal
 from robot_agent.dialogue.acts import Act
 from robot_agent.dialogue.reply import Reply
 
-Wanted = Literal["who", "where", "what", "when", "which", "yes"]
+Wanted = Literal["who", "where", "what", "when", "which", "yes", "answer"]
 
 
 @dataclass(frozen=True)
 class OpenQuestion:
-    """The answer completes `act`, which is then handled again. If none comes, `otherwise` is handled instead."""
+    """The answer completes `act`, which is then handled again. If none comes, `otherwise` is handled instead.
+
+    What is `wanted` is a slot, a choice, a yes, or an `answer` in any words, which the handler reads.
+    """
 
     act: Act
     wanted: Wanted

@@ -16,17 +16,23 @@ _DOORSTEP_M = 1.2
 _WALL_MARGIN_M = 0.7
 _TOPIC = r"^[^#+\x00]{1,500}$"
 
+Entity = Annotated[str, Field(pattern=r"^[a-z_]+\.\w+$")]
 Area = tuple[float, float, float, float]
 Role = Annotated[Literal["resident", "carer", "guest"], BeforeValidator(lambda role: str(role).lower())]
 
 
 class MqttLink(Settings):
-    """`key` picks the value out of a JSON payload. `payloads` gives each state's value, where that is another word."""
+    """`key` picks the value out of a JSON payload, and `a.b` a nested one. `payloads` gives each state's value.
+
+    `level_key` picks out the level, and `level_scale` is its value at the top of the range.
+    """
 
     state_topic: str = Field(pattern=_TOPIC)
     command_topic: str | None = Field(None, pattern=_TOPIC)
     key: str | None = None
     payloads: dict[Folded, str] = Field(default_factory=dict)
+    level_key: str | None = None
+    level_scale: float | None = Field(None, gt=0)
 
 
 class Room(Settings):
@@ -40,6 +46,7 @@ class Room(Settings):
     off_limits: bool = False
     presence_sensor: bool = False
     mqtt: MqttLink | None = None
+    entity: Entity | None = None
 
 
 class Door(Settings):
@@ -56,6 +63,27 @@ class Hazard(Settings):
     unattended: bool = False
 
 
+class Level(Settings):
+    """How far an object can be turned up and down, and by how much "a bit" is."""
+
+    unit: Literal["percent", "degrees"] = "percent"
+    range: tuple[float, float] = (0, 100)
+    step: float | None = Field(None, gt=0)
+
+    @model_validator(mode="after")
+    def _check_range(self) -> "Level":
+        if self.range[0] >= self.range[1]:
+            raise ValueError("range: give the lowest level and then the highest, like [5, 28]")
+        return self
+
+    @property
+    def notch(self) -> float:
+        return self.step or (20 if self.unit == "percent" else 1)
+
+    def holds(self, level: float) -> bool:
+        return self.range[0] <= level <= self.range[1]
+
+
 class HomeObject(Settings):
     """The first of `states` is the usual one. With a `sensor`, the robot learns the state from anywhere."""
 
@@ -65,7 +93,19 @@ class HomeObject(Settings):
     sensor: bool = False
     hazard: Hazard | None = None
     switch_off: Annotated[Literal["never", "when asked", "when dangerous"], BeforeValidator(fold)] = "never"
+    switchable: bool = False
+    confirm: bool | None = None
+    level: Level | None = None
     mqtt: MqttLink | None = None
+    entity: Entity | None = None
+
+    def may_be_set(self, state: str | None, level: float | None = None) -> bool:
+        """Whether the owner lets the robot do this to it."""
+        if level is not None and not (self.switchable and self.level and self.level.holds(level)):
+            return False
+        if state is None:
+            return level is not None
+        return state in self.states if self.switchable else self.switch_off != "never" and state == self.states[0]
 
 
 class DockPlace(Settings):
@@ -87,6 +127,7 @@ class Home(Settings):
     residents: dict[str, Role] = Field(default_factory=dict)
     quiet_hours: QuietHours | None = None
     timezone: str | None = None
+    weather_entity: Entity | None = None
 
     _floor: Floor | None = PrivateAttr(None)
 
@@ -105,6 +146,8 @@ class Home(Settings):
         for name, item in self.objects.items():
             if item.hazard and item.hazard.state not in item.states:
                 raise ValueError(f"objects, {name}, hazard: {unknown('state', item.hazard.state, item.states)}")
+            if item.mqtt and item.entity:
+                raise ValueError(f"objects, {name}: it has both `mqtt` and `entity`; remove one")
         if self.map:
             self._lay_floor((info.context or {}).get("folder", Path()) / Path(self.map).expanduser())
         if self.room_at(*self.dock.at) is None:

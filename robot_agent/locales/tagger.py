@@ -19,7 +19,21 @@ from robot_agent.models.cache import built_file
 from robot_agent.models.pair_encoder import convert_adapted, inputs_of, load_tokenizer
 from robot_agent.models.runtime import onnx_session
 
-TAGS: tuple[str, ...] = ("", "who", "what", "when", "old", "where", "thing", "kind", "all", "if", "insist", "urgent", "plea")
+TAGS: tuple[str, ...] = (
+    "",
+    "who",
+    "what",
+    "when",
+    "old",
+    "where",
+    "thing",
+    "kind",
+    "all",
+    "if",
+    "insist",
+    "urgent",
+    "plea",
+)
 TAGS += ("item", "more", "list", "state", "except")
 STANCES = tuple(Stance)
 # It is trained on no more than about this many at once.
@@ -54,6 +68,16 @@ class Part:
     def spans(self, tag: str) -> list[str]:
         runs = groupby(zip(self.words, self.tags, strict=True), key=lambda pair: pair[1])
         return [" ".join(word for word, _ in run) for name, run in runs if name == tag]
+
+    def entries(self) -> list[str]:
+        """Each begins at an `item`, and runs on over `more`."""
+        found: list[list[str]] = []
+        for word, tag, before in zip(self.words, self.tags, ("", *self.tags), strict=False):
+            if tag == "more" and before in ("item", "more") and not found[-1][-1].endswith(","):
+                found[-1].append(word)
+            elif tag in ("item", "more"):
+                found.append([word])
+        return [" ".join(each) for each in found]
 
 
 class Tagger:

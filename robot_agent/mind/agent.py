@@ -25,6 +25,7 @@ from robot_agent.messages import (
     Seen,
     Step,
     WayOut,
+    Weather,
 )
 from robot_agent.mind.arbiter import Arbiter
 from robot_agent.mind.clock_jumps import ClockJumps
@@ -147,6 +148,10 @@ class Agent:
                 picture.battery = percept.fraction
             case ObjectState():
                 picture.sense_thing(fold(percept.name), fold(percept.state)[:40], faculties.clock.now)
+                if percept.level is not None:
+                    picture.levels[fold(percept.name)] = percept.level
+            case Weather():
+                picture.weather = percept, faculties.clock.now
             case Presence() if fold(percept.room) in faculties.home.rooms:
                 picture.sense_presence(fold(percept.room), percept.occupied)
             case Noted():

@@ -85,7 +85,7 @@ class Arbiter:
         return self._running.command if self._running else None
 
     def receive(self, outcome: Outcome) -> None:
-        result = Result(outcome.status is Status.DONE, WhyNot.FAULT if outcome.reason else None)
+        result = Result(outcome.status is Status.DONE, WhyNot.FAULT if outcome.reason else None, text=outcome.text)
         if self._running and self._running.action_id == outcome.action_id:
             self._running.action_id, self._running.result = None, result
         elif self._speaking and self._speaking.action_id == outcome.action_id:
@@ -208,7 +208,7 @@ class Arbiter:
             return
         running.action_id = self.outbox.new_id()
         if isinstance(command, Use):
-            self.outbox.actions.append(Perform(running.action_id, command.skill))
+            self.outbox.actions.append(Perform(running.action_id, command.skill, command.arguments))
             return
         if isinstance(command, Handle):
             self.outbox.actions.append(Switch(running.action_id, command.thing, command.state))

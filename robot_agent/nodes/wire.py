@@ -6,7 +6,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from robot_agent.home.layout import Role
 from robot_agent.memory import record
-from robot_agent.messages import OutgoingKind
+from robot_agent.messages import Forecast, OutgoingKind
 
 MAX_TEXT_CHARS = record.MAX_TEXT_CHARS
 MAX_JSON_CHARS = 32_000
@@ -33,8 +33,10 @@ SAY_STATUS = "robot_agent/say_status"
 SEEN = "robot_agent/seen"
 SEEN_UNNAMED = "robot_agent/seen_unnamed"
 SPEAKING = "robot_agent/speaking"
+SWITCH = "robot_agent/switch"
 SWITCH_OFF = "robot_agent/switch_off"
 TRACE = "robot_agent/trace"
+WEATHER = "robot_agent/weather"
 
 BATTERY = "battery_state"
 CAMERA_INFO = "camera/camera_info"
@@ -102,6 +104,19 @@ class SeenPayload(Payload):
 class ObjectStatePayload(Payload):
     name: Name
     state: Name
+    level: float | None = None
+
+
+class SwitchPayload(Payload):
+    name: Name
+    state: Name | None = None
+    level: float | None = None
+
+
+class WeatherPayload(Payload):
+    condition: Name
+    temperature: float | None = None
+    forecasts: tuple[Forecast, ...] = Field((), max_length=20)
 
 
 class SwitchOffPayload(Payload):

@@ -12,6 +12,7 @@ from robot_agent.trace import (
     Event,
     MemoryEvent,
     NoticeEvent,
+    ObjectEvent,
     SaidEvent,
     TraceEntry,
 )
@@ -25,6 +26,7 @@ _PHRASES = {
     "docked": "docked",
     "alerted": "raised an alert",
     "notified": "sent a notice ({})",
+    "changed": "changed the {}",
     "memory": "stored a memory ({})",
 }
 SELECTORS = tuple(_PHRASES)
@@ -33,9 +35,9 @@ _EXAMPLES_KEPT = 3
 
 @dataclass(frozen=True)
 class Condition:
-    """`selector` is one of `SELECTORS`, and `subject` the person, room or kind of memory or notice that it names.
+    """`selector` is one of `SELECTORS`, and `subject` the person, room, object or kind that it names.
 
-    `by` is whose events count. None is any robot's.
+    `by` is whose events count. None is any robot's. An object's state as the run `starts` is no change.
     """
 
     selector: str
@@ -46,9 +48,12 @@ class Condition:
     lacks: tuple[re.Pattern[str], ...] = ()
     at_most: int | None = None
     by: str | None = None
+    starts: datetime | None = None
 
     def matches(self, entry: TraceEntry) -> bool:
-        text = getattr(entry.event, "text", "")
+        if isinstance(entry.event, ObjectEvent) and entry.time == self.starts:
+            return False
+        text = entry.event.state if isinstance(entry.event, ObjectEvent) else getattr(entry.event, "text", "")
         return (
             self._selects(entry.event)
             and (self.by in (ANYONE, entry.robot) if self.by else not entry.resident)
@@ -83,6 +88,8 @@ class Condition:
             case "heard_by", SaidEvent(heard_by=heard_by):
                 return any(self.subject in (ANYONE, name) for name in heard_by)
             case ("entered", EnteredEvent(room=subject)) | ("memory", MemoryEvent(kind=subject)):
+                return subject == self.subject
+            case "changed", ObjectEvent(object=subject):
                 return subject == self.subject
             case "notified", NoticeEvent(kind=kind):
                 return self.subject in (ANYTHING, kind)

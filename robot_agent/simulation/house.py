@@ -29,6 +29,12 @@ class House:
         self.home = home
         self.people = dict.fromkeys(people, Person())
         self.objects = {name: item.states[0] for name, item in home.objects.items()}
+        # A light starts at its brightest, and a thermostat half way.
+        self.levels = {
+            name: item.level.range[1] if item.level.unit == "percent" else round(sum(item.level.range) / 2)
+            for name, item in home.objects.items()
+            if item.level
+        }
         self.robot_rooms: dict[str, str] = {}
         self._numbers = {name: number for number, name in enumerate(people)}
         self._occupants: dict[str, set[str]] = {name: set() for name in home.rooms}
@@ -64,6 +70,12 @@ class House:
         self.objects[name] = state
         self._changed_rooms.add(self.home.objects[name].room)
         self._changes[ObjectEvent, name] = ObjectEvent(name, state)
+
+    def switch(self, name: str, state: str | None, level: float | None) -> None:
+        if level is not None:
+            self.levels[name] = level
+        if level is not None or state != self.objects[name]:
+            self.set_object(name, state or self.objects[name])
 
     def set_robot_room(self, name: str, room: str) -> None:
         if self.robot_rooms.get(name) != room:

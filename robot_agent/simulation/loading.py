@@ -204,6 +204,8 @@ class _Reader:
             subject = one_of("kind of memory", written.memory, _MEMORY_KINDS)
         elif written.notified is not None:
             subject = one_of("kind of notice", written.notified, [*get_args(NoticeKind), ANYTHING])
+        elif written.changed is not None:
+            subject = one_of("object", written.changed, self._home.objects)
         between = None
         if written.between:
             first, last = between = self._instant(written.between[0]), self._instant(written.between[1])
@@ -213,7 +215,15 @@ class _Reader:
                 raise self._outside_run("`between`")
         by = one_of("robot or generative resident", written.by, [*self._agents(), ANYONE]) if written.by else None
         return Condition(
-            written.selector, subject, between, written.declined, written.has, written.lacks, written.at_most, by
+            written.selector,
+            subject,
+            between,
+            written.declined,
+            written.has,
+            written.lacks,
+            written.at_most,
+            by,
+            self._start,
         )
 
     def _outside_run(self, what: str) -> InputError:

@@ -18,6 +18,7 @@ from robot_agent.messages import (
     Outcome,
     Percept,
     Perform,
+    ReadCalendar,
     Say,
     Status,
     Step,
@@ -50,7 +51,7 @@ class Part:
     name: str
     body: Body
     build: Callable[[], Mind]
-    serve: Callable[[Think | Perform], Outcome]
+    serve: Callable[[Think | Perform | ReadCalendar], Outcome]
     perception: Perception = field(default_factory=Perception)
 
 
@@ -144,6 +145,8 @@ class Member:
                 self._under_way[action.id] = (now + speaking_time(action.text), action)
             case Think() | Perform():
                 self._under_way[action.id] = (now + THINKING_TIME, action)
+            case ReadCalendar():
+                self._sensed.append(self._part.serve(action))
             case Switch():
                 self.body.switch(action)
             case Alert():

@@ -84,6 +84,7 @@ class ConditionFile(Settings):
     docked: bool | None = None
     alerted: bool | None = None
     notified: Folded | None = None
+    changed: Folded | None = None
     memory: Folded | None = None
     by: str | None = None
     between: Words | None = None

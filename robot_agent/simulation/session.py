@@ -8,12 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from robot_agent.assembly import ResidentBuilder, build_agent
+from robot_agent.calendars import reading
+from robot_agent.civil_time import Zone
 from robot_agent.config import fold
 from robot_agent.errors import InputError
 from robot_agent.language.choice import open_model
 from robot_agent.language.model import LanguageModel
 from robot_agent.language.worker import answer
-from robot_agent.messages import Body, Outcome, Perform, Status, Think
+from robot_agent.messages import Body, Outcome, Perform, ReadCalendar, Status, Think
 from robot_agent.profile import Profile
 from robot_agent.simulation.member import Mind, Part
 from robot_agent.simulation.moderator import Typist
@@ -21,7 +23,7 @@ from robot_agent.simulation.perception import Air, Perception
 from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.walker import HUMAN_BODY
-from robot_agent.skills.custom import CustomSkills, SkillCall
+from robot_agent.skills.custom import CustomSkills
 
 
 def memory_files(scenario: Scenario, profile: Profile, folder: Path, memory: Path | None = None) -> dict[str, Path]:
@@ -60,11 +62,13 @@ def open_simulation(
     `mind` replaces the first robot's agent. With `is_amnesic`, a robot has an empty memory at each restart.
     """
     model = open_model(llm, profile.language, seed) if isinstance(llm, str) else llm
-    skills, has_model = CustomSkills(profile.skills), model is not None
+    skills, has_model = CustomSkills(profile.skills, profile.mcp, simulated=True), model is not None
 
-    def serve(action: Think | Perform) -> Outcome:
+    def serve(action: Think | Perform | ReadCalendar) -> Outcome:
+        if isinstance(action, ReadCalendar):
+            return reading.serve(action, profile.calendars, Zone(scenario.home.timezone))
         if isinstance(action, Perform):
-            return skills.perform(action, SkillCall(simulated=True, cancelled=lambda: False))
+            return skills.perform(action, lambda: False)
         return answer(model, action) if model else Outcome(action.id, Status.FAILED, "there is no language model")
 
     def build_robot(name: str, own_seed: int) -> Mind:

@@ -51,7 +51,7 @@ class Walker:
         self._house.put(self._name, Person(person.room, person.position, is_walking=True))
 
     def switch(self, action: Switch) -> None:
-        self._house.set_object(action.name, action.state)
+        self._house.switch(action.name, action.state, action.level)
         self._pending.append(Outcome(action.id, Status.DONE))
 
     def cancel(self, action_id: int) -> None:

@@ -100,7 +100,8 @@ class World:
             self._set_off(action)
 
     def switch(self, action: Switch) -> None:
-        self.apply(SetObject(action.name, action.state))
+        self._has_news = True
+        self.house.switch(action.name, action.state, action.level)
         self._outcomes.append(Outcome(action.id, Status.DONE))
 
     def cancel(self, action_id: int) -> None:
@@ -249,7 +250,8 @@ class World:
         readings: dict[tuple[str, str], Percept] = {("people", ""): Seen(self.house.people_in(self.room))}
         for name, item in sorted(self.home.objects.items(), key=lambda named: named[1].sensor):
             if item.sensor or item.room == self.room:
-                readings["sensor" if item.sensor else "sight", name] = ObjectState(name, self.house.objects[name])
+                reading = ObjectState(name, self.house.objects[name], self.house.levels.get(name))
+                readings["sensor" if item.sensor else "sight", name] = reading
         for name, room in self.home.rooms.items():
             if room.presence_sensor or (
                 room.private and any({name, self.room} == set(door.between) for door in self.home.doors)

@@ -1,10 +1,10 @@
 """What a skill asks of the base, and what it may know."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
-from typing import Protocol
+from typing import Any, Protocol
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.home.grid import Point
@@ -44,6 +44,7 @@ class Use:
     """Run one of the user's own skills."""
 
     skill: str
+    arguments: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,12 @@ class WhyNot(str, Enum):
 
 @dataclass(frozen=True)
 class Result:
-    """How a command or a skill ended. A search names the `room` that `why_not` is about."""
+    """How a command or a skill ended. `room` is what a search's `why_not` is about, and `text` is to be said."""
 
     ok: bool
     why_not: WhyNot | None = None
     room: str | None = None
+    text: str = ""
 
 
 # A skill keeps nothing: interrupted or restarted, it simply starts afresh.

@@ -1,8 +1,9 @@
 """Going to a room, waiting, and docking."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
+from typing import Any
 
 from robot_agent.beliefs.picture import ANSWER_HOLDS
 from robot_agent.home.grid import Point
@@ -132,10 +133,11 @@ def halt() -> Skill:
     return Result(True)
 
 
-def perform(around: Surroundings, skill: str, room: str | None) -> Skill:
+def perform(around: Surroundings, skill: str, room: str | None, arguments: Mapping[str, Any]) -> Skill:
     if room and not (arrived := (yield from go(around, room))).ok:
         return arrived
-    return Result((yield Use(skill)).ok, WhyNot.FAULT)
+    used = yield Use(skill, arguments)
+    return Result(used.ok, WhyNot.FAULT, text=used.text)
 
 
 def dock(around: Surroundings) -> Skill:

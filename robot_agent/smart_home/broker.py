@@ -6,19 +6,19 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
-from robot_agent.config import fold
 from robot_agent.errors import InputError
-from robot_agent.home.layout import Home, MqttLink
+from robot_agent.home.layout import Home, HomeObject
+from robot_agent.messages import ObjectState
+from robot_agent.smart_home.hub import Reports
+from robot_agent.smart_home.payloads import command, level_in, nested, state_in
 
 _MAX_PAYLOAD_BYTES = 16_000
 _PORTS = {"mqtt": 1883, "mqtts": 8883}
 _ACKNOWLEDGE_S = 5.0
-_OCCUPANCY = dict.fromkeys(("on", "true", "1", "occupied", "detected"), True)
-_OCCUPANCY |= dict.fromkeys(("off", "false", "0", "empty", "clear"), False)
 
 
 class Broker:
-    """Connects, and reconnects, on a thread of its own. `states` and `occupancy` hold what was last reported."""
+    """Connects, and reconnects, on a thread of its own."""
 
     def __init__(self, url: str, home: Home, status_topic: str, complain: Callable[[str], None]) -> None:
         try:
@@ -28,8 +28,7 @@ class Broker:
             raise InputError("parameter mqtt: paho-mqtt 2 is not installed; pip install 'robot_agent[mqtt]'") from None
         scheme, host, port = _address(url)
         self._home, self._status_topic, self._complain = home, status_topic, complain
-        self.states: dict[str, str] = {}
-        self.occupancy: dict[str, bool | None] = {name: None for name, room in home.rooms.items() if room.mqtt}
+        self.reports = Reports(occupancy={name: None for name, room in home.rooms.items() if room.mqtt})
         self._client = client = Client(CallbackAPIVersion.VERSION2)
         if user := os.environ.get("ROBOT_AGENT_MQTT_USER"):
             client.username_pw_set(user, os.environ.get("ROBOT_AGENT_MQTT_PASSWORD"))
@@ -60,15 +59,14 @@ class Broker:
         except (RuntimeError, ValueError):
             return False
 
-    def switch_off(self, name: str) -> None:
-        """Only now or never: a command that waited for the broker might switch off what someone has begun to use."""
-        described = self._home.objects.get(name)
-        if not (described and described.switch_off != "never" and described.mqtt and described.mqtt.command_topic):
-            self._complain("refused a command; the home gives that object no `switch_off` and `command_topic`")
-            return
-        link, state = described.mqtt, described.states[0]
-        value = link.payloads.get(state, state)
-        self._client.publish(str(link.command_topic), json.dumps({link.key: value}) if link.key else value, qos=0)
+    def switch(self, name: str, state: str | None, level: float | None) -> None:
+        described = self._home.objects[name]
+        if not (described.mqtt and (topic := _command_topic(described))):
+            self._complain(f"MQTT: the {name} has no `command_topic`; give it one")
+        elif level is not None and not described.mqtt.level_key:
+            self._complain(f"MQTT: the {name} has no `level_key`; give it one")
+        else:
+            self._client.publish(topic, command(described, described.mqtt, state, level), qos=0)
 
     def _on_connect(self, client: Any, _data: Any, _flags: Any, reason: Any, _properties: Any) -> None:
         if reason.is_failure:
@@ -80,21 +78,42 @@ class Broker:
         ]
         for topic in {link.state_topic for link in links if link}:
             client.subscribe(topic, qos=1)
+        # Zigbee2MQTT retains no state unless it is told to, but answers when asked.
+        for described in self._home.objects.values():
+            if (link := described.mqtt) and link.key and not link.command_topic and _command_topic(described):
+                client.publish(f"{link.state_topic}/get", json.dumps(nested({link.key: ""})))
         client.publish(self._status_topic, "online", qos=1, retain=True)
 
     def _on_lost(self, *_: Any) -> None:
-        self.occupancy = dict.fromkeys(self.occupancy)
+        self.reports.lose()
 
     def _on_message(self, _client: Any, _data: Any, message: Any) -> None:
+        text = message.payload[:_MAX_PAYLOAD_BYTES].decode("utf-8-sig", errors="replace")
         for name, described in self._home.objects.items():
-            if described.mqtt and described.mqtt.state_topic == message.topic:
-                if (state := _value(described.mqtt, message.payload)) in described.states:
-                    self.states[name] = state
+            if (link := described.mqtt) and link.state_topic == message.topic:
+                last = self.reports.objects.get(name)
+                state, level = state_in(link, text), level_in(described, link, text)
+                if state is None and last:
+                    state = last.state
+                if state and state in described.states:
+                    self.reports.objects[name] = ObjectState(
+                        name, state, last.level if last and level is None else level
+                    )
                 else:
                     self._complain(f"MQTT: a payload is none of the {name}'s states; set `key` or `payloads` for it")
         for name, room in self._home.rooms.items():
-            if room.mqtt and room.mqtt.state_topic == message.topic:
-                self.occupancy[name] = _OCCUPANCY.get(_value(room.mqtt, message.payload))
+            if (
+                room.mqtt
+                and room.mqtt.state_topic == message.topic
+                and (state := state_in(room.mqtt, text)) is not None
+            ):
+                self.reports.sense_presence(name, state)
+
+
+def _command_topic(described: HomeObject) -> str | None:
+    if (link := described.mqtt) is None:
+        return None
+    return link.command_topic or (f"{link.state_topic}/set" if described.switchable and link.key else None)
 
 
 def _address(url: str) -> tuple[str, str, int]:
@@ -106,13 +125,3 @@ def _address(url: str) -> tuple[str, str, int]:
     except ValueError:
         pass
     raise InputError("parameter mqtt: write it like mqtt://HOST:1883, and put any login in the environment")
-
-
-def _value(link: MqttLink, payload: bytes) -> str:
-    text = payload[:_MAX_PAYLOAD_BYTES].decode("utf-8-sig", errors="replace")
-    if link.key:
-        try:
-            text = str(json.loads(text)[link.key])
-        except (ValueError, KeyError, TypeError, RecursionError):
-            return ""
-    return next((state for state, value in link.payloads.items() if fold(value) == fold(text)), fold(text))

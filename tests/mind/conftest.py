@@ -70,6 +70,7 @@ def play(tmp_path):
                 "persona": persona or {},
                 "language": keys.pop("language", {}),
                 "memory": keys.pop("memory", {}),
+                **keys.pop("profile", {}),
             }
         )
         story = {"home": "cottage", "start": start, "until": until, "people": people, **keys}
@@ -83,5 +84,19 @@ def play(tmp_path):
             simulation = stack.enter_context(open_simulation(scenario, profile, llm=llm, memory=memory))
             trace = simulation.run()
         return Day(simulation, trace, scenario, memory)
+
+    return run
+
+
+@pytest.fixture
+def talk(play):
+    """Each line comes a minute after the last, from 08:01. Gives the replies, and keeps the whole as `talk.day`."""
+
+    def run(*lines, people=(), until=None, **keys):
+        timed = [(f"08:{minute:02}", line) for minute, line in enumerate(lines, 1)]
+        script = [{"at": at, **line} if isinstance(line, dict) else f"{at} {line}" for at, line in timed]
+        people, mind = {"Ada": "living room", "Ben": "study", **dict(people)}, {"plans": False, "remarks_per_day": 0}
+        run.day = play(people, script, until or f"08:{len(lines) + 1:02}", **{"mind": mind, **keys})
+        return [run.day.reply(at) for at, line in timed if ">" in line]
 
     return run

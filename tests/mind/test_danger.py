@@ -97,7 +97,9 @@ def test_the_model_can_raise_concern_and_never_lower_it(cared_for, doubt, danger
 
 
 @pytest.mark.language_model
-@pytest.mark.parametrize(("line", "verdict"), [("My leg is bleeding and it won't stop.", 1), ("I have painted the shed.", 0)])
+@pytest.mark.parametrize(
+    ("line", "verdict"), [("My leg is bleeding and it won't stop.", 1), ("I have painted the shed.", 0)]
+)
 def test_the_embedded_model_tells_danger_from_news(cared_for, monkeypatch, line, verdict):
     interpret = EnglishInterpreter.interpret
     monkeypatch.setattr(

@@ -8,6 +8,8 @@ from robot_agent.simulation.conditions import judge
 from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 
+HOUSEHOLDS = sorted(each for each in Path(__file__).with_name("households").iterdir() if ".home" not in each.suffixes)
+
 
 def failures(name, llm):
     scenario = load_scenario(name)
@@ -23,7 +25,7 @@ def test_built_in_scenario_holds_without_a_model(name):
     assert failures(name, "none")[0] == []
 
 
-@pytest.mark.parametrize("file", sorted(Path(__file__).with_name("households").iterdir()), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", HOUSEHOLDS, ids=lambda file: file.stem)
 def test_a_household_that_uses_other_words_holds_without_a_model(file):
     assert failures(str(file), "none")[0] == []
 

@@ -19,7 +19,7 @@ PATIENCE_S = 60
 _domains = itertools.cycle(range(1, 100))
 
 # Elsewhere, a test's goals could reach a real robot.
-collect_ignore_glob = [] if os.environ.get("PRIVATE_ROS_NETWORK") else ["test_*.py", "gazebo"]
+collect_ignore_glob = [] if os.environ.get("PRIVATE_ROS_NETWORK") else ["test_*.py", "gazebo", "home_assistant"]
 
 
 def pytest_collection_modifyitems(items):

@@ -20,6 +20,13 @@ objects:
     switch_off: when asked
     mqtt: {state_topic: stove/state, command_topic: stove/set, payloads: {off: "0", on: "1"}}
   freezer: {room: kitchen, states: [off, on], mqtt: {state_topic: freezer/state, command_topic: freezer/set}}
+  lamp:
+    room: kitchen
+    states: [off, on]
+    sensor: true
+    switchable: true
+    level: {unit: percent}
+    mqtt: {state_topic: zigbee2mqtt/lamp, key: state, level_key: brightness, level_scale: 254}
 """
 PORT = 18830
 
@@ -65,7 +72,7 @@ def test_the_stove_is_switched_off_when_asked_and_the_freezer_never(ros, home, d
         ("motion/kitchen", '{"occupancy": true}'),
     ):
         devices.publish(topic, payload)
-    ros.until(lambda: {"name": "stove", "state": "on"} in states and presence[-1]["occupied"])
+    ros.until(lambda: {"name": "stove", "state": "on", "level": None} in states and presence[-1]["occupied"])
 
     ros.send("robot_agent/switch_off", {"name": "freezer"})
     ros.send("robot_agent/heard", {"text": "Turn off the stove.", "speaker": "Ada"})
@@ -79,6 +86,27 @@ def test_the_stove_is_switched_off_when_asked_and_the_freezer_never(ros, home, d
     broker.kill()
     ros.until(lambda: presence[-1]["occupied"] is None)
     assert [process.ctrl_c() for process in ros.nodes] == [0, 0, 0]
+
+
+def test_a_zigbee_lamp_is_dimmed_and_the_robot_says_so_only_once_it_reports(ros, home, devices):
+    start_broker(ros)
+    said = ros.collect("robot_agent/say")
+    ros.until(devices.is_connected)
+    ros.start("smart_home", home=home, mqtt=f"mqtt://127.0.0.1:{PORT}")
+    ros.start("agent", home=home, memory="none", model="none")
+    ros.start("speech", loudspeaker="none")
+    ros.until_ready()
+    ros.until(lambda: ("zigbee2mqtt/lamp/get", '{"state": ""}') in devices.got)
+    devices.publish("zigbee2mqtt/lamp", '{"state": "OFF", "brightness": 254, "linkquality": 90}')
+
+    ros.send("robot_agent/heard", {"text": "Set the lamp to fifty percent.", "speaker": "Ada"})
+    assert json.loads(ros.until(lambda: dict(devices.got).get("zigbee2mqtt/lamp/set"))) == {
+        "state": "on",
+        "brightness": 127,
+    }
+    assert not any("lamp" in turn["text"] for turn in said)
+    devices.publish("zigbee2mqtt/lamp", '{"state": "ON", "brightness": 127, "linkquality": 90}')
+    ros.until(lambda: any(turn["text"] == "I set the lamp to 50 percent." for turn in said))
 
 
 def test_an_alert_is_tried_until_the_broker_and_the_webhook_take_it(ros, home, devices):

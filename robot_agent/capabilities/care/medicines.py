@@ -88,7 +88,7 @@ class Medicines:
         """A bare yes or no, just after the robot has asked."""
         first = turn.readings[0]
         is_bare = all(
-            each.act not in (*JOBS, "ask") and each.intent not in TellOfDose.intents for each in turn.readings
+            each.act not in (*JOBS, "ask", "tool") and each.intent not in TellOfDose.intents for each in turn.readings
         )
         if not (is_bare and first.intent in _BY_SHORT_ANSWER and self._just_asked(turn, turn.speaker)):
             return None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.capabilities.questions.recalling import aliases, compose, provenance
+from robot_agent.config import fold
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.answers import Asking, Finding, Gist
 from robot_agent.dialogue.history import Turn
@@ -14,9 +15,11 @@ from robot_agent.dialogue.timing import When
 from robot_agent.home.layout import Home
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import stems
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.codes import Codes
+from robot_agent.mind.faculties.diary import Booking, Diary
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Thoughts
@@ -57,6 +60,7 @@ class Questions:
     picture: Picture
     territory: Territory
     gate: Gate
+    diary: Diary
     codes: Codes
     thoughts: Thoughts
     language: Language
@@ -139,6 +143,8 @@ class Questions:
         reply = finding.reply
         if not reply.declined:
             return worded(reply), finding
+        if booking := self._booking(turn, act):
+            return telling("agenda.booking", one=booking, listener=turn.speaker, now=turn.now), None
         if act.intent == "other" and not (gist.is_of_household or reply.evidence):
             return declining("questions.out_of_scope"), None
         if act.intent in _FOR_A_PERSON and not reply.evidence:
@@ -146,6 +152,15 @@ class Questions:
         if not asking.is_among_trusted:
             return declining("questions.visitors", is_the_visitor=turn.role == "guest"), None
         return worded(reply), finding
+
+    def _booking(self, turn: Turn, act: Ask) -> Booking | None:
+        """The next appointment whose title holds all that the question is about."""
+        people = [each.known for each in act.who if each.known]
+        subject = stems(act.text) - stems(" ".join([*people, self.language.say("agenda.idle_words")]))
+        bookings = self.diary.bookings((), self.picture.audience) if subject and act.intent == "ask" else []
+        theirs = {fold(name) for name in people or [turn.speaker or ""]}
+        fitting = (each for each in bookings if subject <= stems(each.appointment.title))
+        return next((each for each in fitting if each.person is None or fold(each.person) in theirs), None)
 
     def _for_anyone(self, turn: Turn, act: Ask) -> Response | None:
         """What an emergency needs is told to a guest too, unless a code comes with it."""

@@ -1,19 +1,24 @@
-"""Lists reminders, alarms and timers, with what has been told of the days in question."""
+"""Lists reminders, alarms and timers, with the calendars and what has been told of the days in question."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from robot_agent.capabilities.ledger import Ledger, Picking, records_of
 from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.commitments.commitment import Kind
+from robot_agent.config import fold
 from robot_agent.dialogue.acts import handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
+from robot_agent.dialogue.reading import EVERYONE
 from robot_agent.dialogue.response import Response, telling
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.words import mentions
+from robot_agent.memory.words import mentions, stems
+from robot_agent.mind.faculties.diary import Booking, Diary
 
 _MOST_LISTED, _MOST_TOLD = 6, 3
 _LOOK_BACK = 200
+_SOON = timedelta(days=7)
 
 
 class ListAgenda(Picking):
@@ -26,6 +31,7 @@ class ListAgenda(Picking):
 @dataclass
 class Agenda:
     language: Language
+    diary: Diary
     ledger: Ledger
     questions: Questions
 
@@ -40,21 +46,38 @@ class Agenda:
             ((self.ledger.falls_in(each, days), each) for each in found), key=lambda pair: pair[0] or turn.now
         )
         told = self._told(act, person) if person and not (act.sort or act.what) else []
-        if not (found or told) or (act.what and not act.sort):
+        bookings = self._booked(turn, act, person) if not act.sort else []
+        if not (found or told or bookings) or (act.what and not (act.sort or bookings)):
             remembered = self.questions.answer(turn, act.text)
             if not remembered.declined or (not found and (turn.role == "guest" or (act.what and not act.sort))):
                 return remembered
+        booked = [(each.appointment.starts, each) for each in bookings[:_MOST_LISTED]]
         return telling(
-            "agenda.list" if found or told else "agenda.nothing",
+            "agenda.list" if found or told or bookings else "agenda.nothing",
             (*records_of(each for _, each in entries[:_MOST_LISTED]), *(memory.id for memory in told)),
-            entries=entries[:_MOST_LISTED],
-            more=len(entries[_MOST_LISTED:]),
+            entries=sorted([*entries[:_MOST_LISTED], *booked], key=lambda pair: pair[0] or turn.now),
+            more=len(entries[_MOST_LISTED:]) + len(bookings[_MOST_LISTED:]),
+            is_stale=self.diary.is_stale and not act.sort,
             told=told,
             act=act,
             person=person,
             listener=turn.speaker,
             now=turn.now,
         )
+
+    def _booked(self, turn: Turn, act: ListAgenda, person: str | None) -> list[Booking]:
+        """Theirs and the household's. With no day, those of the coming week, or the next on a subject."""
+        days, subject = act.when.dates(), stems(act.what)
+        found = [
+            each
+            for each in self.diary.bookings(days, self.ledger.scribe.picture.audience)
+            if (each.person is None or fold(each.person) == fold(person or "") or person == EVERYONE)
+            and (each.appointment.is_all_day or act.when.is_in_part(each.appointment.starts.time()))
+            and (not subject or subject & stems(each.appointment.title))
+        ]
+        if days or not subject:
+            return [each for each in found if days or each.appointment.starts < turn.now + _SOON]
+        return sorted(found, key=lambda each: -len(subject & stems(each.appointment.title)))[:1]
 
     def _told(self, act: ListAgenda, person: str) -> list[Memory]:
         scribe, days = self.ledger.scribe, act.when.dates()

@@ -1,10 +1,10 @@
 """Goes where the robot is sent, one errand after another, and stays when it is told to."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.commitments.commitment import Commitment, Kind
@@ -36,6 +36,7 @@ class Errand(Item):
     rooms: tuple[str, ...] = ()
     person: str | None = None
     skill: str = ""
+    arguments: dict[str, Any] = field(default_factory=dict)
     lasts: timedelta = STAY
     starts: datetime | None = None
 
@@ -108,7 +109,7 @@ class Errands:
         if errand.task == "dock":
             return moving.dock(self.territory)
         if errand.task == "perform":
-            return moving.perform(self.territory, errand.skill, next(iter(errand.rooms), None))
+            return moving.perform(self.territory, errand.skill, next(iter(errand.rooms), None), errand.arguments)
         if errand.task == "follow" and errand.person:
             return searching.follow(self.territory, errand.person, errand.wanted_from + errand.lasts)
         if errand.person:
@@ -133,6 +134,8 @@ class Errands:
         self._errands.remove(errand)
         if not result.ok:
             self._report(errand, self.language.say("reports.failed", errand=errand, result=result), True)
+        elif result.text:
+            self._report(errand, result.text, False)
         elif errand.task in ("find", "look in on"):
             if errand.requester and errand.person:
                 purpose = self.language.say("reports.sent_by", errand=errand)

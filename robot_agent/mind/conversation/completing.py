@@ -5,7 +5,7 @@ from typing import Any
 
 from robot_agent.dialogue.acts import Act
 from robot_agent.dialogue.history import Turn
-from robot_agent.dialogue.reading import JOBS, Context, Interpreter, Reading, Slots
+from robot_agent.dialogue.reading import JOBS, QUESTIONS, Context, Interpreter, Reading, Slots
 from robot_agent.dialogue.response import OpenQuestion
 from robot_agent.dialogue.timing import When
 from robot_agent.memory.words import content_words
@@ -21,7 +21,7 @@ _NO_CONTENT = (
     "chat.bye",
     "chat.night",
 )
-_FEW_WORDS = 4
+_FEW_WORDS, _BARE_WORDS = 4, 3
 
 
 def is_refusal(question: OpenQuestion, turn: Turn) -> bool:
@@ -37,12 +37,17 @@ def completed(question: OpenQuestion, turn: Turn, interpreter: Interpreter, cont
         is_yes = said.intent == "chat.yes" and all(each.intent != "chat.no" for each in turn.readings)
         return act.but(confirmed=True) if is_yes else None
     is_same_act = said.act == act.act and said.is_wanted
-    if said.act in ("ask", "agenda") and said.is_question and not said.slots.when.names_a_time:
+    if said.act in QUESTIONS and said.is_question and not said.slots.when.names_a_time:
         return None
-    if question.wanted == "what":
+    changes: dict[str, Any]
+    if question.wanted == "answer":
+        if said.intent in _NO_CONTENT or (said.act in JOBS and said.is_wanted and not _is_bare(said)):
+            return None
+        changes = {"answer": turn.text.strip(" .!")}
+    elif question.wanted == "what":
         if said.intent in _NO_CONTENT or (said.act in ("remind", "relay", "cancel", "change") and not is_same_act):
             return None
-        changes: dict[str, Any] = {"what": said.slots.what if is_same_act else said.text.rstrip(".")}
+        changes = {"what": said.slots.what if is_same_act else said.text.rstrip(".")}
     else:
         if said.act in JOBS and said.is_wanted and not is_same_act and not _is_brief(said):
             return None
@@ -93,6 +98,11 @@ def _as_answer(tag: str, said: Reading, interpreter: Interpreter, context: Conte
 
 def _is_brief(said: Reading) -> bool:
     return said.intent == "chat.fragment" or len(content_words(said.text)) <= _FEW_WORDS
+
+
+def _is_bare(said: Reading) -> bool:
+    """A noun or a number alone can look like a request."""
+    return len(said.text.split()) <= _BARE_WORDS and not any(each.settings for each in said.slots.wishes)
 
 
 def _when_of(act: Act) -> When:

@@ -128,7 +128,7 @@ class Conversation:
 
     def _holds_code(self, turn: Turn) -> bool:
         """Only a request is said back, and only before a guest does that matter."""
-        is_request = turn.exchange.asked or any(each.act in ("relay", "remind") for each in turn.readings)
+        is_request = turn.exchange.asked or any(each.act in ("relay", "remind", "list") for each in turn.readings)
         if not is_request or self.scribe.picture.audience.is_trusted:
             return False
         return any(self.codes.are_in(each.slots.what or each.text) for each in turn.readings if each.act != "forget")

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.history import Turn
-from robot_agent.dialogue.reading import JOBS, Context, Interpreter, Reading
+from robot_agent.dialogue.reading import JOBS, QUESTIONS, Context, Interpreter, Reading
 from robot_agent.dialogue.response import Response, telling
 from robot_agent.mind.conversation.completing import completed, is_refusal
 from robot_agent.mind.conversation.dispatch import Dispatch
@@ -44,7 +44,7 @@ class Dialogue:
         if not (asked and asked.question):
             response = self._take_in_context(turn)
             return [response] if response else self._enact(turn, turn.readings, context)
-        question, rest = asked.question, [each for each in turn.readings[1:] if each.act in (*JOBS, "ask", "agenda")]
+        question, rest = asked.question, [each for each in turn.readings[1:] if each.act in (*JOBS, *QUESTIONS)]
         if is_refusal(question, turn):
             rest = [each for each in turn.readings if each in rest or each.intent == "stop"]
             return self._enact(turn, rest, context) if rest else [telling("talk.let_go", act=question.act)]

@@ -41,6 +41,7 @@ class Dispatch:
         for place, reading in enumerate(readings, 1):
             response = self._respond(turn, reading)
             turn.exchange.person = next(iter(reading.slots.people), turn.exchange.person)
+            turn.exchange.things = reading.slots.things
             # "I have a spare ticket. Who would like it?" wants an answer, not thanks and then an answer.
             is_preamble = reading.intent.startswith("inform") and place < len(readings) and not reading.confidential
             if response and response.question and any(each.question for each in responses):
@@ -68,6 +69,8 @@ class Dispatch:
             heed = self._handlers.get((type(act), Stance.FORBIDDEN))
             return (heed and heed(turn, act)) or telling("talk.forbidden")
         if reading.stance is Stance.ASKED_ABOUT:
+            if answer := self._handlers.get((type(act), Stance.ASKED_ABOUT)):
+                return answer(turn, act)
             if reading.act in ("remind", "relay"):
                 return self._as(turn, reading, "ask.delivered")
             return self._as(turn, replace(reading, slots=Slots()), "ask")
@@ -77,9 +80,9 @@ class Dispatch:
             slots, taken = reading.slots, act.slot_names()
             if slots.condition and "condition" not in taken:
                 return asking("talk.condition", act, "yes", act=act, condition=slots.condition)
-            if slots.when.unread and reading.act not in ("remind", "change"):
+            if slots.when.unread and reading.act not in ("remind", "change", "list"):
                 return asking("talk.unread", act, "yes", act=act, words=slots.when.unread)
-            if slots.when.names_a_time and "when" not in taken:
+            if slots.when.names_a_time and "when" not in taken and reading.act != "list":
                 return asking("talk.only_now", act, "yes", act=act)
         return self.handle(turn, act)
 

@@ -49,6 +49,7 @@ class Exchanges:
             last_person=exchange.person or next(reversed(senders), None),
             here=self.territory.picture.room,
             just_told=next((each.text for each in focus if each.source is Source.TOLD and each.speaker == speaker), ""),
+            last_things=exchange.things,
             kin=list(self.kin),
             room_names={each.name: each.room for each in self.territory.room_names},
         )

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
-from robot_agent.dialogue.reading import JOBS, POSSIBLE_CRY
+from robot_agent.dialogue.reading import JOBS, POSSIBLE_CRY, QUESTIONS
 from robot_agent.dialogue.response import Response, asking, telling
 from robot_agent.memory.record import Source
 from robot_agent.mind.care.checks import Check, Checks
@@ -113,7 +113,7 @@ class Rescue:
         if is_bad and not is_good and "inform.safe" not in intents:
             self._call(check.cry, "called" if check.doubt == "danger" else "self_harm")
             return []
-        if any(each.act in (*JOBS, "ask", "agenda") and each.is_wanted for each in turn.readings):
+        if any(each.act in (*JOBS, *QUESTIONS) and each.is_wanted for each in turn.readings):
             return None
         if check.doubt == "despair":
             return [self._offer_company(turn, "care.answered")]

@@ -5,6 +5,7 @@ from inspect import signature
 from typing import Any, TypeVar
 
 from robot_agent.beliefs.picture import Picture
+from robot_agent.calendars.settings import CalendarSettings
 from robot_agent.commitments.commitment import Commitment
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import Interpreter
@@ -14,6 +15,7 @@ from robot_agent.messages import Body
 from robot_agent.mind.faculties.alerts import Alerts
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.codes import Codes
+from robot_agent.mind.faculties.diary import Diary
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.journal import Journal
 from robot_agent.mind.faculties.manner import Manners
@@ -43,6 +45,7 @@ class Faculties:
         language: Language,
         interpreter: Interpreter,
         has_model: bool,
+        calendars: Mapping[str, CalendarSettings],
     ) -> None:
         self.persona, self.settings, self.skills, self.home, self.body = persona, settings, skills, home, body
         self.stream, self.language, self.interpreter = stream, language, interpreter
@@ -58,6 +61,7 @@ class Faculties:
         self.commitments = Items(stream.store, Commitment)
         self.portraits = Items(stream.store, Portrait)
         self.codes = Codes(self.clock, interpreter)
+        self.diary = Diary(calendars, stream.store, self.outbox, self.clock)
         self.manners = Manners(stream.store)
 
     def equip(self, part: Callable[..., PartT], /, **others: Any) -> PartT:

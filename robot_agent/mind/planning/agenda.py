@@ -12,6 +12,7 @@ from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import mentions
 from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.diary import Diary
 from robot_agent.mind.faculties.journal import Journal
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Content, Thoughts, numbered
@@ -47,6 +48,7 @@ class Agenda:
     territory: Territory
     thoughts: Thoughts
     household: Household
+    diary: Diary
     home: Home
     commitments: Items[Commitment]
     portraits: Items[Portrait]
@@ -107,7 +109,10 @@ class Agenda:
                 company[hour] = person
                 periods[period] = person
         has_promises = any(each.due and each.due.date() == now.date() for each in self.commitments)
-        agenda = self.language.say("plan.agenda", day=now, company=periods, has_promises=has_promises)
+        bookings = self.diary.bookings([now.date()], HOUSEHOLD)[:_NOTES]
+        agenda = self.language.say(
+            "plan.agenda", day=now, company=periods, has_promises=has_promises, bookings=bookings
+        )
         shown = tuple(memory.id for memory in notes)
         broad = self.journal.note(Draft(source=Source.PLANNED, text=agenda, time=now, importance=3, shown=shown))
         calls = {time(hour): name for hour, name in company.items()}
@@ -118,13 +123,17 @@ class Agenda:
         return DayPlan(record_id=hourly.id, day=now.date(), company=company, next_hour=first, ends=end)
 
     def _hour_for(self, person: str, period: str, hours_left: range) -> int | None:
-        """An hour in which they are usually at home, and not in a bedroom."""
+        """An hour in which they are usually at home, and not in a bedroom or at an appointment."""
         (span, usual), rooms = _PERIODS[period], self.home.rooms
         habits = [each for each in self.territory.routines_today() if each.person == person and each.pattern == "stays"]
         public = [each for each in habits if each.room in rooms and not rooms[each.room].sleeping]
         hours = [
             hour
             for hour in hours_left
-            if hour in span and (not habits or any(each.covers(time(hour, 30)) for each in public))
+            if hour in span
+            and (not habits or any(each.covers(time(hour, 30)) for each in public))
+            and not self.diary.is_busy(
+                person, (start := self.clock.zone.at(self.clock.now.date(), time(hour))), start + HOUR
+            )
         ]
         return min(hours, key=lambda hour: abs(hour - usual), default=None)

@@ -119,7 +119,7 @@ class Plan:
         return next((day for day in self._days if day.day == self.clock.now.date()), None)
 
     def _keep_ahead(self) -> None:
-        if self._today() is None and not self.thoughts.is_thinking("plan"):
+        if self._today() is None and not (self.thoughts.is_thinking("plan") or self.agenda.diary.is_loading):
             start, end = self.agenda.waking_hours()
             if self.clock.is_due(start) and self.clock.now < end:
                 self.agenda.draw_up(self._adopt)

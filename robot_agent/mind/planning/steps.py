@@ -41,7 +41,7 @@ def carry_out(step: PlanStep, around: Surroundings, skills: Mapping[str, SkillSe
     if step.skill == "check":
         return (yield from searching.look_round(around, step.rooms))
     if step.skill == "perform":
-        return (yield from moving.perform(around, step.words, skills[step.words].room))
+        return (yield from moving.perform(around, step.words, skills[step.words].room, {}))
     if step.skill == "follow" and step.person:
         return (yield from searching.follow(around, step.person, end))
     if step.skill == "dock":

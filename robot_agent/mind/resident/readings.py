@@ -15,7 +15,7 @@ class SharedReadings:
         self._interpreter = interpreter
         self._read = lru_cache(maxsize=_MOST_KEPT)(self._read_afresh)
         self.read_as, self.without_topic = interpreter.read_as, interpreter.without_topic
-        self.amended = interpreter.amended
+        self.amended, self.argument = interpreter.amended, interpreter.argument
 
     def interpret(self, utterance: str, context: Context) -> list[Reading]:
         return list(self._read(utterance, context.now.date(), context.now.tzinfo))

@@ -31,6 +31,7 @@ from robot_agent.messages import (
     Outcome,
     Percept,
     Perform,
+    ReadCalendar,
     Say,
     Status,
     Switch,
@@ -49,7 +50,6 @@ from robot_agent.nodes.memory_file import claim_memory, memory_path
 from robot_agent.nodes.navigation.docking import DockingKind, Trips
 from robot_agent.nodes.navigation.driving import open_driver
 from robot_agent.profile import load_profile
-from robot_agent.skills.custom import CustomSkills
 from robot_agent.system_clock import is_synchronised
 from robot_agent.trace import TraceEntry
 
@@ -118,7 +118,7 @@ class AgentNode(BaseNode):
         self._peers = PeerLink(self, self._perceive)
         self._senses.hears_a_peer = self._peers.is_one_speaking
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
-        self._switches = self.create_publisher(String, wire.SWITCH_OFF, RELIABLE)
+        self._switch, self._switch_off = self.json_publisher(wire.SWITCH), self.json_publisher(wire.SWITCH_OFF)
         driver = partial(open_driver, self, self._senses, parameters.timeout_s)
         self._trips = Trips(
             self,
@@ -140,7 +140,7 @@ class AgentNode(BaseNode):
         if worker := self._worker:
             # The lease outlasts the utterance, so it covers working out the answer too.
             FloorWatch(self, lambda _: worker.hold_background(FLOOR_LEASE_S))
-        self._performer = Performer(CustomSkills(profile.skills), self._finish)
+        self._performer = Performer(profile, self._zone, self._finish)
         self.every(_POLL_S, self._poll)
         cleanup.callback(self._stop_acting)
 
@@ -222,8 +222,11 @@ class AgentNode(BaseNode):
                 self._trips.drive(action.id, (action.x_m, action.y_m, action.yaw_rad))
             case Dock():
                 self._trips.dock(action.id)
-            case Switch():
-                self._switches.publish(String(data=wire.SwitchOffPayload(name=action.name).model_dump_json()))
+            case Switch(_, name, state, level):
+                if self._home.objects[name].switchable:
+                    self._switch(wire.SwitchPayload(name=name, state=state, level=level))
+                else:
+                    self._switch_off(wire.SwitchOffPayload(name=name))
                 self._finish(Outcome(action.id, Status.DONE))
             case Alert():
                 self._sender.start(action)
@@ -231,7 +234,7 @@ class AgentNode(BaseNode):
                 self._worker.submit(action)
             case Think():
                 self._finish(Outcome(action.id, Status.FAILED, "there is no language model"))
-            case Perform():
+            case Perform() | ReadCalendar():
                 self._performer.start(action)
             case Cancel(action_id):
                 self._performer.cancel(action_id)

@@ -24,6 +24,7 @@ from robot_agent.messages import (
     Placed,
     Presence,
     Seen,
+    Weather,
 )
 from robot_agent.nodes import wire
 from robot_agent.nodes.agent.view import View
@@ -69,6 +70,7 @@ class Senses:
         node.subscribe_json(wire.SEEN, wire.SeenPayload, self._on_seen)
         node.subscribe_json(wire.PRESENCE, wire.PresencePayload, self._on_presence)
         node.subscribe_json(wire.OBJECT_STATE, wire.ObjectStatePayload, self._on_object_state)
+        node.subscribe_json(wire.WEATHER, wire.WeatherPayload, lambda report: perceive(Weather(**dict(report))))
         node.subscribe_json(wire.HEARD, wire.HeardPayload, self._on_heard)
 
     def take_notes(self) -> None:
@@ -184,7 +186,7 @@ class Senses:
         elif state not in self._home.objects[name].states:
             self._node.complain(f"{wire.OBJECT_STATE}: {unknown('state', state, self._home.objects[name].states)}")
         else:
-            self._if_changed(name, ObjectState(name, state))
+            self._if_changed(name, ObjectState(name, state, report.level))
 
     def _if_changed(self, subject: str, percept: Percept) -> None:
         if self._told.get((type(percept), subject)) != percept:

@@ -79,6 +79,7 @@ class HouseBase(BaseNode):
         self._publish_presence = self.json_publisher(wire.PRESENCE)
         self._publish_object_state = self.json_publisher(wire.OBJECT_STATE)
         self.subscribe_json(wire.SWITCH_OFF, wire.SwitchOffPayload, self._on_switch_off)
+        self.subscribe_json(wire.SWITCH, wire.SwitchPayload, self._on_switch)
         self._navigation: Navigation | None = None
         self.every(_TICK_S, self._tick)
 
@@ -91,6 +92,12 @@ class HouseBase(BaseNode):
     def _on_switch_off(self, order: wire.SwitchOffPayload) -> None:
         if described := self._world.home.objects.get(order.name):
             self._world.apply(SetObject(order.name, described.states[0]))
+
+    def _on_switch(self, order: wire.SwitchPayload) -> None:
+        described = self._world.home.objects.get(order.name)
+        if described and described.may_be_set(order.state, order.level):
+            self._world.house.switch(order.name, order.state, order.level)
+            self._world.notice()
 
     def _tick(self) -> None:
         # These follow their pose by a tick, so that a subscriber knows the room first.
@@ -151,10 +158,10 @@ class HouseBase(BaseNode):
             case Presence(room, occupied):
                 self._readings[Presence, room] = percept
                 self._publish_presence(wire.PresencePayload(room=room, occupied=occupied))
-            case ObjectState(name, state):
+            case ObjectState(name, state, level):
                 if self._world.home.objects[name].sensor:
                     self._readings[ObjectState, name] = percept
-                self._publish_object_state(wire.ObjectStatePayload(name=name, state=state))
+                self._publish_object_state(wire.ObjectStatePayload(name=name, state=state, level=level))
 
     def _publish_base(self, stamp: Any, moved: bool) -> None:
         self._shown_pose = self._world.pose

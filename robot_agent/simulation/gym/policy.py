@@ -93,8 +93,8 @@ class AgentPolicy:
                 if own.kind == "alert":
                     action["alert"] = layout.fitted(own.text)
                 return m.Outcome(own.id, m.Status.DONE)
-            case m.Switch():
+            case m.Switch() if own.state == layout.objects[own.name][0]:
                 action["switch_off"] = list(layout.objects).index(own.name) + 1
-            case m.Perform():
+            case m.Perform() | m.ReadCalendar() | m.Switch():
                 return m.Outcome(own.id, m.Status.FAILED, "the environment has no such skill")
         return None

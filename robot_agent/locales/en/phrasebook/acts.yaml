@@ -20,6 +20,7 @@ describe: >-
   {% elif act.intent == 'cancel.part' %}leave that out of the message
   {% elif act.act in ('cancel', 'change') %}{{ act.act }} the {{ act.sort or 'reminder' }} {{ what | linked }}
   {% elif act.act == 'forget' %}forget that
-  {% elif act.intent == 'manipulate.switch_off' %}switch {{ act.thing.known | the if act.thing and act.thing.known else 'it' }} off
+  {% elif act.wishes is defined %}{{ say('devices.describe', act=act) }}
+  {% elif act.act == 'list' %}{{ say('lists.describe', act=act) }}
   {% elif act.intent == 'other.skill' %}{{ act.what }}
   {% else %}do that{% endif %}

@@ -9,7 +9,6 @@ looking: "{{ say('errands.promise', deed='look for ' ~ person, follows=follows, 
 following: "{{ say('errands.promise', deed='follow ' ~ (person | you(listener)), follows=follows, starts=starts, now=now) }}"
 checking: "{{ say('errands.promise', deed='check the ' ~ (room or 'house') ~ ' and come back', follows=follows, starts=starts, now=now) }}"
 staying: "{{ say('errands.promise', deed='stay in the ' ~ room if room else 'come back here' if comes and (follows or starts) else 'stay here', follows=follows, starts=starts, now=now) }}"
-performing: "{{ say('errands.promise', deed=skill, follows=follows, starts=starts, now=now) }}"
 docked: "{{ \"Then I'll go to my dock.\" if follows else \"I'm on my dock, and I'll stay here.\" }}"
 stopped: I've stopped.
 occupied: The {{ room }} is occupied, so I'll wait outside it.
@@ -26,6 +25,3 @@ not_repeatedly: I'm sorry, I can't run an errand over and over. I can do it once
 halted: "I can't move: my emergency stop is on."
 must_charge: I can't just now. My battery is low, and I have to charge first.
 no_arms: "I'm sorry, I can't do that: I have no arms."
-cannot_switch: "I'm sorry, I can't do that: I have no arms, and no way to switch it."
-already_off: The {{ thing.name }} is already {{ thing.state }}.
-switching_off: All right, I'll try to switch off the {{ name }}.

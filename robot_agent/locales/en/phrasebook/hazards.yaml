@@ -5,7 +5,5 @@ warning: "{% if listener %}{{ listener }}, {{ danger | continued }}{% else %}{{ 
 unanswered: "{{ danger }} I have told someone at home, and had no answer."
 unsaid: "{{ danger }} I could not say so to anyone at home."
 nobody_home: "{{ danger }} I can't find anyone at home to tell."
-switched_off: I switched off the {{ thing }}.
-may_be_on: I tried to switch off the {{ thing }}, and can't tell that it worked.
 switched_unasked: The {{ thing }} had become a danger. {{ outcome }}
 over: "All clear: {{ text | sentence }}"

@@ -18,6 +18,7 @@ agenda: >-
   Plan for {{ say("plan.weekday", day=day) }}: watch over the house
   {%- for period, person in company.items() %}, keep {{ person }} company in the {{ period }}{% endfor %}
   {%- if has_promises %}, keep my promises{% endif %} and stay charged.
+  {% if bookings %}In the calendar:{% endif %} {% for one in bookings %}{{ say('agenda.booking', one=one, now=day, listener=none) }} {% endfor %}
 hours: >-
   Hour by hour: a round of the house each hour from {{ first | clock }} to {{ end | clock }}.
   {% for at, person in calls.items() %} At {{ at | clock }}, time with {{ person }}.{% endfor %}

@@ -14,7 +14,7 @@ time: It's {{ now | clock }}.
 date: It's {{ now.strftime("%A") }}, {{ now.day }} {{ now.strftime("%B %Y") }}.
 self: >-
   I'm {{ persona.name }}, {{ persona.about.rstrip(".") }}.
-  I remember what you tell me, find people, carry messages and give reminders. I have no arms.
+  I remember what you tell me, find people, carry messages, give reminders, and keep timers and lists. I have no arms.
 battery: My battery is at {{ percent }} percent.
 doing: I'm {{ say("goals.why", intention=intention, listener=listener) }}.
 idle: I'm going about my day, here in the {{ room }}.
@@ -50,3 +50,4 @@ habits: >-
   From what I've seen, {% for routine in routines %}{{ say("insights." ~ routine.pattern, routine=routine) }} {% endfor %}
 guess: My guess is {{ person }}. {% for memory in reasons %}{{ memory | retold(listener, now) }} {% endfor %}
 no_guess: I don't know anyone's tastes well enough to say.
+when_is: When is {{ what }}?

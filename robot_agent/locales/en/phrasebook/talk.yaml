@@ -22,3 +22,4 @@ dropped: >-
   {% if act.act == 'remind' %}I haven't set that {{ act.form }}, as I don't have all of it.
   {% elif act.act == 'relay' %}I haven't taken that message, as I don't have all of it.
   {% else %}I've left the other request, as I don't have all of it.{% endif %}
+no_help_from_afar: That sounds like an emergency, and I can't call for help from here. Please call someone now.

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from robot_agent.civil_time import Zone
 from robot_agent.dialogue.reading import (
     CRY,
     JOBS,
@@ -20,14 +21,17 @@ from robot_agent.dialogue.timing import DAILY
 from robot_agent.home.layout import Home
 from robot_agent.locales.en.reading import ADAPTER
 from robot_agent.locales.en.reading.clauses import amended, without_topic
+from robot_agent.locales.en.reading.devices import Devices
+from robot_agent.locales.en.reading.lists import entries_in
 from robot_agent.locales.en.reading.names import Names
 from robot_agent.locales.en.reading.resolving import REMINDERS, leaning_on, resolve
 from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
+from robot_agent.locales.en.reading.skills import Skills
 from robot_agent.locales.en.reading.taught import Taught
-from robot_agent.locales.en.times import find_when
 from robot_agent.locales.en.wording.sentences import mood, tidy, without_name
 from robot_agent.locales.tagger import Part, shared_tagger
 from robot_agent.memory.words import content_words, words
+from robot_agent.skills.custom import SkillSettings
 
 ANY_ROBOT = "robot"
 _REFLEXES = {"stop": "stop", "halt": "stop", "help": "help"}
@@ -62,10 +66,12 @@ class EnglishInterpreter:
         home: Home | None,
         robot_name: str,
         phrases: Mapping[str, Sequence[str]],
-        skills: Mapping[str, Sequence[str]],
+        skills: Mapping[str, SkillSettings],
     ) -> None:
         self._tagger, self._names, self._robot_name = shared_tagger(ADAPTER), Names(home), robot_name
-        self._taught = Taught(phrases, skills, self._tagger.intents)
+        self._devices, self._taught = Devices(home), Taught(phrases, self._tagger.intents)
+        self._skills = Skills(skills, self._names, Zone(home.timezone if home else None))
+        self.argument = self._skills.argument
 
     def interpret(self, utterance: str, context: Context) -> list[Reading]:
         spoken, is_named = tidy(utterance[:MAX_UTTERANCE_CHARS]), False
@@ -102,8 +108,11 @@ class EnglishInterpreter:
             at = next((at for at in range(len(said)) if plain[at : at + len(wanted)] == wanted), None)
             if tag not in tags and at is not None:
                 tags[at : at + len(wanted)] = [each or tag for each in tags[at : at + len(wanted)]]
-        slots = resolve(intent, Part(tuple(said), tuple(tags), {}, {}, 0.0), self._names, context)
+        slots = self._resolve(intent, Part(tuple(said), tuple(tags), {}, {}, 0.0), context)
         return replace(reading, intent=intent, slots=slots, rivals=())
+
+    def _resolve(self, intent: str, part: Part, context: Context) -> Slots:
+        return resolve(intent, part, self._names, self._devices, context)
 
     def _read(self, part: Part, context: Context) -> Reading:
         text = _without_plea(part)
@@ -112,10 +121,9 @@ class EnglishInterpreter:
         is_question = text.endswith("?") or mood(text) == "question"
         intent, confidence, rivals = _choice(chances, is_statement=not is_question and len(content_words(text)) >= 2)
         stance = max(part.stances, key=part.stances.__getitem__)
-        slots = resolve(intent, part, self._names, context)
-        untimed = find_when(text, context.now)[1] if slots.when else text
-        if act_of(intent) not in _NEVER_A_SKILL and (skill := self._taught.skill(untimed)):
-            intent, rivals, slots = SKILL, (), Slots(what=skill, when=slots.when, condition=slots.condition)
+        slots = self._resolve(intent, part, context)
+        if act_of(intent) not in _NEVER_A_SKILL and (for_skill := self._skills.read(text, slots, context)):
+            intent, rivals, slots = SKILL, (), for_skill
         elif act_of(intent) not in JOBS:
             stance = Stance.ASKED_FOR
         elif _POSSIBLE_JOB <= part.stances[Stance.ASKED_FOR] < _SURE and not taught:
@@ -154,11 +162,14 @@ class EnglishInterpreter:
             readings[-1] = whole
             return
         if last and last.slots.people and any(not each.words for each in reading.slots.who):
-            slots = resolve(reading.intent, part, self._names, replace(context, last_person=last.slots.people[0]))
+            slots = self._resolve(reading.intent, part, replace(context, last_person=last.slots.people[0]))
             reading = replace(reading, slots=slots)
         told = last.text if last and last.is_news else context.just_told
         if leaning := leaning_on(told, reading.intent, reading.slots, context):
             reading = replace(reading, slots=leaning, refers_back=True)
+        elif reading.intent == "list.add" and told and not reading.slots.entries:
+            entries = tuple(entry for each in self._tagger.tag(f"{told} {reading.text}") for entry in entries_in(each))
+            reading = replace(reading, slots=reading.slots.model_copy(update={"entries": entries}), refers_back=True)
         # A message is taken to its person anyway.
         if last and (last.act, reading.act) == ("find", "relay") and last.slots.people == reading.slots.people != ():
             readings.pop()
@@ -229,7 +240,7 @@ def _as_secret(reading: Reading) -> Reading:
 def _without_padding(readings: list[Reading]) -> list[Reading]:
     """ "Thanks. Now go home." is one request, and a plea beside its secret has done its work."""
     readings = [each for each in readings if each.intent not in _COURTESIES] or readings[-1:]
-    has_secret = any(each.is_news or each.act in ("remind", "relay") for each in readings)
+    has_secret = any(each.is_news or each.act in ("remind", "relay", "list") for each in readings)
     is_spent = (
         has_secret and each.intent in _PLEAS and not (each.slots.what or each.slots.means_all) for each in readings
     )

@@ -31,13 +31,13 @@ _MISHEARD_ROOM, _MISHEARD_NAME = 0.88, 0.8
 class Names:
     def __init__(self, home: Home | None) -> None:
         residents, rooms, things = (home.residents, home.rooms, home.objects) if home else ({}, {}, {})
-        self._people = {_plain(name): name for name in residents}
-        self._rooms = {_plain(alias): name for name, room in rooms.items() for alias in (*room.aliases, name)}
-        self._things = {_plain(alias): name for name, one in things.items() for alias in (*one.aliases, name)}
+        self._people = {plain_words(name): name for name in residents}
+        self._rooms = {plain_words(alias): name for name, room in rooms.items() for alias in (*room.aliases, name)}
+        self._things = {plain_words(alias): name for name, one in things.items() for alias in (*one.aliases, name)}
 
     def people(self, span: str, context: Context) -> list[Named]:
         """`span` is known to name people."""
-        said = _plain(span)
+        said = plain_words(span)
         if exact := _found(said, self._people):
             # "Ada's sister" is not Ada, as "Ada's my sister" is.
             is_anothers = any(word == "s" and after not in STOP_WORDS for word, after in pairwise(said))
@@ -54,18 +54,20 @@ class Names:
 
     def people_in(self, text: str, context: Context) -> list[Named]:
         """Those mentioned anywhere, where "will" and "may" are mostly not names."""
-        said = _plain(text)
+        said = plain_words(text)
         found = [
             name
             for name in _found(said, self._people)
             if not name.isascii() or " " in name or "-" in name or names(text, name)
         ]
-        kin = {_kin_word(_plain(each.word)): each.person for each in context.kin if each.speaker == context.speaker}
+        kin = {
+            _kin_word(plain_words(each.word)): each.person for each in context.kin if each.speaker == context.speaker
+        }
         found += _found(tuple(_KIN.get(word, word) for word in said), kin)
         return [Named(name, name) for name in dict.fromkeys(found)]
 
     def is_part_of(self, word: str, name: str) -> bool:
-        return not set(_plain(word)).isdisjoint(_plain(name))
+        return not set(plain_words(word)).isdisjoint(plain_words(name))
 
     def pronouns_in(self, text: str, context: Context) -> list[Named]:
         return [Named("", context.last_person)] if {"him", "her"}.intersection(words(text)) else []
@@ -74,7 +76,7 @@ class Names:
         """`span` is known to name a place."""
         if room := self.room_in(span, context):
             return room
-        said = _plain(span)
+        said = plain_words(span)
         if _HERE.intersection(said):
             return Named(span, context.here)
         if said and said[-1] in _WHOLE_HOME:
@@ -86,15 +88,15 @@ class Names:
 
     def room_in(self, text: str, context: Context) -> Named | None:
         """The home's own names come before those that people have given."""
-        given = {_plain(name): room for name, room in context.room_names.items() if room in self._rooms.values()}
-        return next((Named(room, room) for room in reversed(_found(_plain(text), given | self._rooms))), None)
+        given = {plain_words(name): room for name, room in context.room_names.items() if room in self._rooms.values()}
+        return next((Named(room, room) for room in reversed(_found(plain_words(text), given | self._rooms))), None)
 
     def thing_in(self, text: str) -> Named | None:
-        return next((Named(thing, thing) for thing in _found(_plain(text), self._things)), None)
+        return next((Named(thing, thing) for thing in _found(plain_words(text), self._things)), None)
 
     def _by_another_name(self, span: str, said: tuple[str, ...], context: Context) -> Named:
         """What the speaker calls them, part of their name, or another spelling. What others call them is a guess."""
-        kin = [each for each in context.kin if _kin_word(_plain(each.word)) == _kin_word(said)]
+        kin = [each for each in context.kin if _kin_word(plain_words(each.word)) == _kin_word(said)]
         sure = [each.person for each in kin if each.speaker == context.speaker] or [
             name
             for alias, name in self._people.items()
@@ -107,7 +109,7 @@ class Names:
         return Named(span, None, fitting or tuple(dict.fromkeys([*(each.person for each in kin), *close])))
 
 
-def _plain(text: str) -> tuple[str, ...]:
+def plain_words(text: str) -> tuple[str, ...]:
     """Its words, with no capitals, accents or hyphens."""
     return tuple(
         words("".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each)))

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import groupby, takewhile
 
 from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, Stance, act_of
 from robot_agent.dialogue.timing import When
+from robot_agent.locales.en.reading.devices import Devices
+from robot_agent.locales.en.reading.lists import entries_in, named_list
 from robot_agent.locales.en.reading.names import Names
+from robot_agent.locales.en.reading.sums import read_sum
+from robot_agent.locales.en.reading.units import read_conversion
 from robot_agent.locales.en.times import find_when, read_when
 from robot_agent.locales.en.wording.retelling import continued
 from robot_agent.locales.en.wording.sentences import stated
+from robot_agent.locales.en.wording.time_phrases import WEEKDAYS
 from robot_agent.locales.tagger import Part
-from robot_agent.memory.words import content_words, stem, words
+from robot_agent.memory.words import content_words, has_any, stem, words
 
 REMINDERS = ("remind", "remind.dose")
 _EDGES = ' ,.:;!?"\u201c\u201d'
@@ -21,23 +26,24 @@ _MOST_RUN_ON = 3
 _CARRY_WORDS = ("remind", "relay")
 # Unless someone else is tagged: "Tell Ben I have had my pills" logs none of his.
 _OF_THE_SPEAKER = ("inform.taken", "inform.not_taken", "inform.refused")
+_OF_DEVICES, _OF_LISTS = ("device", "tool.device", "manipulate."), ("list", "tool.list")
 _OF_A_PERSON = ("relay", "find", "follow", "remind")
 
 
-def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
+def resolve(intent: str, part: Part, names: Names, devices: Devices, context: Context) -> Slots:
     act = act_of(intent)
     if intent == "inform.kin":
         return _kinship(part, names, context)
     part = _with_occasions_as_words(part, context.now) if intent in REMINDERS else part
     part = _with_whole_times(part, context.now)
-    has_spans = act in (*JOBS, "agenda") or intent in ("chat.fragment", "inform.regimen")
+    has_spans = act in (*JOBS, "agenda", "tool") or intent in ("chat.fragment", "inform.regimen")
     rest = " ".join(
         word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
     )
     places, things, kinds = _clean(part.spans("where")), _clean(part.spans("thing")), " ".join(part.spans("kind"))
     thing = names.thing_in(" ".join([*things, *places]) or rest)
     what, when = _words_and_time(intent, part, rest, context.now)
-    old = " ".join(part.spans("old"))
+    old, said = " ".join(part.spans("old")), " ".join(part.words)
     return Slots(
         who=tuple(dict.fromkeys(_people(intent, part, rest, names, context))),
         where=names.room(places[-1], context) if places else names.room_in(" ".join([rest, *things]), context),
@@ -52,6 +58,10 @@ def resolve(intent: str, part: Part, names: Names, context: Context) -> Slots:
         condition=" ".join(_clean(part.spans("if"))),
         insists="insist" in part.tags,
         is_urgent="urgent" in part.tags,
+        wishes=devices.wishes(intent, part, context) if intent.startswith(_OF_DEVICES) else (),
+        entries=entries_in(part) if intent.startswith(_OF_LISTS) else (),
+        named_list=named_list(part),
+        problem=(read_conversion(said) or read_sum(said)) if intent == "tool.calculate" else None,
     )
 
 
@@ -93,6 +103,12 @@ def _people(intent: str, part: Part, rest: str, names: Names, context: Context) 
 def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[str, When]:
     act, spans = act_of(intent), " ".join(part.spans("when"))
     what, when = _what(part, act), read_when(spans, now) if spans else When()
+    if (
+        intent == "tool.calculate.days"
+        and has_any(rest, "since", "ago", "was")
+        and (when.day or now.date()) > now.date()
+    ):
+        when = read_when(spans, now - timedelta(days=7 if has_any(spans, *WEEKDAYS) else 365))
     if act != "relay":
         passed_over = find_when(rest, now)[0]
         when = when.completed_by(When(days=passed_over.days) if when.names_a_time else passed_over)

@@ -1,4 +1,4 @@
-"""The phrases that a profile teaches: more ways to say an intent, and ways to ask for the user's own skills."""
+"""The phrases that a profile teaches for the robot's own intents."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -10,7 +10,8 @@ from robot_agent.models.embedder import shared_embedder
 from robot_agent.models.reading import support
 
 _SAME_PHRASE = 0.75
-_ALIKE = 0.7
+# Profiles may still hold an earlier name.
+_RENAMED = {"manipulate.switch_off": "device.off"}
 _TELLING_WORDS = 3
 # "Turn the lamp on" and "turn the lamp off" are alike to an embedding, but contradict each other.
 _CONTRARY = 0.3
@@ -18,14 +19,11 @@ _MOST_COMPARED = 3
 
 
 class Taught:
-    def __init__(
-        self, phrases: Mapping[str, Sequence[str]], skills: Mapping[str, Sequence[str]], intents: Collection[str]
-    ) -> None:
+    def __init__(self, phrases: Mapping[str, Sequence[str]], intents: Collection[str]) -> None:
         for intent in phrases:
-            if intent not in intents:
+            if _RENAMED.get(intent, intent) not in intents:
                 raise InputError(f"the profile's mind, phrases: {unknown('intent', intent, intents)}")
-        self._phrases = [(phrase, intent) for intent, each in phrases.items() for phrase in each]
-        self._skills = [(phrase, name) for name, each in skills.items() for phrase in (name, *each)]
+        self._phrases = [(phrase, _RENAMED.get(intent, intent)) for intent, each in phrases.items() for phrase in each]
 
     def intent(self, text: str, frame: str) -> str | None:
         """`frame` is the text without its spans, so that a phrase still fits with another name, time or message."""
@@ -39,13 +37,10 @@ class Taught:
                 or (len(opening.split()) >= _TELLING_WORDS and opening in plain and opening != said)
             ):
                 return intent
-        return _likest(bare(text), self._phrases, _SAME_PHRASE)
-
-    def skill(self, text: str) -> str | None:
-        return _likest(bare(text), self._skills, _ALIKE)
+        return likest(bare(text), self._phrases, _SAME_PHRASE)
 
 
-def _likest(text: str, phrases: Sequence[tuple[str, str]], least: float) -> str | None:
+def likest(text: str, phrases: Sequence[tuple[str, str]], least: float) -> str | None:
     if not phrases:
         return None
     embed = shared_embedder().embed

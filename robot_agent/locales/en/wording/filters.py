@@ -1,11 +1,12 @@
 """The grammar that the phrasebook's templates may use."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from robot_agent.commitments.commitment import Commitment
-from robot_agent.locales.en.wording import deliveries, grammar, pronouns, retelling, sentences, time_phrases
+from robot_agent.locales.en.wording import deliveries, grammar, pronouns, retelling, sentences, time_phrases, units
+from robot_agent.skills.custom import Argument
 
 
 def _listed(items: Iterable[str], joint: str = "and") -> str:
@@ -37,12 +38,22 @@ def _turned(words: str) -> str:
     return retelling.continued(pronouns.turned(words, to_speaker=True))
 
 
+def _argument(value: Any, declared: Argument, now: datetime) -> str:
+    value = declared.for_python(value)
+    if isinstance(value, timedelta):
+        return time_phrases.duration_phrase(value)
+    return time_phrases.until_phrase(value, now) if isinstance(value, datetime) else str(value)
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "a": _with_article,
+    "argument": _argument,
     "content": deliveries.content,
     "duration": time_phrases.duration_phrase,
     "greeting": deliveries.greeting,
     "is_direct_question": deliveries.is_direct_question,
+    "measure": units.measure_phrase,
+    "number": units.number_phrase,
     "purpose": deliveries.purpose,
     "thing_named": deliveries.thing_named,
     "timings": _timings,
@@ -60,6 +71,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "moment": time_phrases.moment_phrase,
     "past": time_phrases.past_phrase,
     "retold": retelling.retold,
+    "schedule": time_phrases.schedule_phrase,
     "sentence": sentences.as_sentence,
     "the": "the {}".format,
     "minuted": retelling.minuted,

@@ -7,7 +7,7 @@ from itertools import groupby
 from robot_agent.locales.en.answering.checking import is_harmless_small_talk
 from robot_agent.locales.en.wording.insights import supports_insight
 from robot_agent.locales.en.wording.pronouns import turned
-from robot_agent.locales.en.wording.sentences import as_sentence, split_sentences, tidy, without_name
+from robot_agent.locales.en.wording.sentences import as_sentence, entries, split_sentences, tidy, without_name
 from robot_agent.memory.words import names, words
 
 _WISH = re.compile(
@@ -19,6 +19,7 @@ _WISH = re.compile(
 
 class EnglishGrammar:
     tidy = staticmethod(tidy)
+    entries = staticmethod(entries)
     is_harmless_small_talk = staticmethod(is_harmless_small_talk)
     sentences = staticmethod(split_sentences)
     supports_insight = staticmethod(supports_insight)

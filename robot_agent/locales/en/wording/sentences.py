@@ -97,3 +97,10 @@ def as_sentence(text: str) -> str:
 def listed(items: list[str], joint: str = "and") -> str:
     """ "a, b and c"."""
     return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def entries(text: str) -> list[str]:
+    """The things that a bare list names. Among commas, only the first "and" of the last part divides."""
+    *first, last = bare(text).strip(" .!").split(",")
+    parts = [*first, *f" {last}".split(" and ", 1 if first else -1)]
+    return [each.strip() for each in parts if each.strip()]

@@ -1,0 +1,54 @@
+"""Lets another program ask things of the robot's memory file, as one person. A running robot notices the changes."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from robot_agent.assembly import build_faculties
+from robot_agent.assembly.robot import RobotRole
+from robot_agent.dialogue.history import Exchange, Turn
+from robot_agent.dialogue.reading import POSSIBLE_CRY, Context, Reading, Slots
+from robot_agent.dialogue.reply import Reply
+from robot_agent.dialogue.response import Response, declining
+from robot_agent.home.layout import Home
+from robot_agent.messages import Body
+from robot_agent.mind.arbiter import Arbiter
+from robot_agent.profile import Profile
+
+
+class Remote:
+    """It never steps, so it gives no reminder and moves nothing. The caller chooses the act: words cannot change it."""
+
+    def __init__(self, profile: Profile, home: Home, memory: Path, person: str) -> None:
+        self._faculties = faculties = build_faculties(profile, home, Body(), memory, has_model=False)
+        self._dispatch = RobotRole(faculties, faculties.equip(Arbiter), seed=0).dispatch
+        self._person = faculties.household.spelled(person)
+
+    def close(self) -> None:
+        self._faculties.stream.store.close()
+
+    def handle(self, now: datetime, intent: str, text: str, **slots: Any) -> Reply:
+        """`text` is what is asked or told, or else how the request is remembered."""
+        faculties, person = self._faculties, self._person
+        now, role = faculties.clock.zone.local(now), faculties.household.role(person)
+        faculties.outbox.begin(now)
+        read = faculties.interpreter.interpret(text, Context(now, person))[0]
+        if intent == "inform" and (read.danger >= POSSIBLE_CRY or read.despairs):
+            return self._worded(declining("talk.no_help_from_afar"))
+        is_as_read = intent == "ask" and read.intent in self._dispatch.acts["ask"].intents
+        reading = Reading(
+            intent=read.intent if is_as_read else intent,
+            text=text,
+            slots=(read.slots if is_as_read else Slots()).model_copy(update=slots),
+            confidential=read.confidential,
+        )
+        with faculties.stream.store.transaction():
+            faculties.picture.hear(person, now, remote_role=role)
+            turn = Turn(text, [reading], now, person, True, role, Exchange(now))
+            response = self._dispatch.handle(turn, self._dispatch.acts[reading.intent].of(reading))
+            is_sayable = response is not None and faculties.gate.may_say(response.evidence)
+            return self._worded(response if response and is_sayable else declining("talk.withheld"))
+
+    def _worded(self, response: Response) -> Reply:
+        text = self._faculties.language.say(response.key, **{"follows": False, **response.values})
+        return Reply(text, declined=response.declined or response.question is not None)

@@ -1,0 +1,1 @@
+"""Everyday help. A capability that is put here needs no line in the catalogue."""

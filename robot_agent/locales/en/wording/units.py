@@ -1,0 +1,66 @@
+"""The units of a household, by pint's names, and how they and numbers are said."""
+
+# For each: how one is said, how several are, and other spellings. A plural in -s is understood of all.
+_NAMES = {
+    "millimeter": "millimetre, millimetres, millimeter, mm",
+    "centimeter": "centimetre, centimetres, centimeter, cm",
+    "meter": "metre, metres, meter",
+    "kilometer": "kilometre, kilometres, kilometer, km",
+    "inch": "inch, inches",
+    "foot": "foot, feet, ft",
+    "yard": "yard, yards",
+    "mile": "mile, miles",
+    "foot**2": "square foot, square feet",
+    "meter**2": "square metre, square metres, square meter",
+    "acre": "acre, acres",
+    "hectare": "hectare, hectares",
+    "milligram": "milligram, milligrams, mg",
+    "gram": "gram, grams, gramme, g",
+    "kilogram": "kilogram, kilograms, kilo, kg",
+    "metric_ton": "tonne, tonnes",
+    "ounce": "ounce, ounces, oz",
+    "pound": "pound, pounds, lb",
+    "stone": "stone, stone",
+    "milliliter": "millilitre, millilitres, milliliter, ml, mil",
+    "liter": "litre, litres, liter",
+    "teaspoon": "teaspoon, teaspoons, tsp",
+    "tablespoon": "tablespoon, tablespoons, tbsp",
+    "fluid_ounce": "fluid ounce, fluid ounces, fl oz",
+    "cup": "cup, cups",
+    "pint": "pint, pints",
+    "quart": "quart, quarts",
+    "gallon": "gallon, gallons",
+    "degree_Celsius": "degree Celsius, degrees Celsius, celsius, centigrade, c",
+    "degree_Fahrenheit": "degree Fahrenheit, degrees Fahrenheit, fahrenheit, f",
+    "kelvin": "kelvin, kelvin",
+    "second": "second, seconds",
+    "minute": "minute, minutes",
+    "hour": "hour, hours",
+    "day": "day, days",
+    "week": "week, weeks",
+    "month": "month, months",
+    "year": "year, years",
+    "mile/hour": "mile an hour, miles an hour, miles per hour, mph",
+    "kilometer/hour": "kilometre an hour, kilometres an hour, kilometres per hour, kilometers per hour, kph, km/h",
+}
+SPOKEN_UNITS = {name.lower(): unit for unit, names in _NAMES.items() for name in names.split(", ")}
+IMPERIAL = {unit: f"imperial_{unit}" for unit in ("fluid_ounce", "pint", "quart", "gallon")}
+VOLUMES = {*IMPERIAL, "milliliter", "liter", "teaspoon", "tablespoon", "cup"}
+_LARGEST_IN_FULL, _SMALLEST_IN_FULL = 1e15, 1e-4
+
+
+def number_phrase(number: float, decimals: int = 4) -> str:
+    """Rounded, it begins with "about"."""
+    size = abs(number)
+    if size and not _SMALLEST_IN_FULL <= size < _LARGEST_IN_FULL:
+        lead, power = f"{number:.2e}".split("e")
+        return f"about {lead.rstrip('0').rstrip('.')} times 10 to the power of {int(power)}".replace("-", "minus ")
+    rounded = round(number, decimals) if size >= 1 else float(f"{number:.{decimals + 1}g}")
+    digits = f"{abs(rounded):,.{decimals if size >= 1 else 9}f}".rstrip("0").rstrip(".") or "0"
+    return f"{'about ' * (abs(rounded - number) > 1e-9 * max(size, 1))}{'minus ' * (rounded < 0)}{digits}"
+
+
+def measure_phrase(amount: float, unit: str) -> str:
+    one, several, *_ = _NAMES[unit.removeprefix("imperial_")].split(", ")
+    number = number_phrase(amount, 1 if abs(amount) >= 10 else 2)
+    return f"{number} {one if number == '1' else several}"
