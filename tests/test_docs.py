@@ -34,6 +34,12 @@ def test_the_gymnasium_example_runs():
     assert "False" not in subprocess.check_output([sys.executable, "-c", example], text=True)
 
 
+def test_the_capability_that_is_built_is_the_one_that_runs():
+    shown = re.findall(r"```\w+\n# (robot_agent/\S+)\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.DOTALL)
+    assert len(shown) == 3
+    assert [(ROOT / path).read_text() for path, _ in shown] == [text for _, text in shown]
+
+
 def test_the_commands_for_a_saved_run_work(tmp_path):
     commands = examples(ROOT / "docs/residents.md", "sh")[-1]
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
@@ -54,7 +60,7 @@ def test_each_command_shown_has_the_options_shown(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "yaml")], ids=lambda page: page.name)
 def test_each_yaml_example_loads_and_each_scenario_holds(page, tmp_path):
-    for source in (each for each in examples(page, "python") if each.startswith("# ")):
+    for source in (each for each in examples(page, "python") if each.startswith("# ") and "/" not in each.split()[1]):
         (tmp_path / source.split()[1]).write_text(source)
     for example in examples(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example)

@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +25,8 @@ from robot_agent.simulation.runner import Simulation
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.walker import HUMAN_BODY
 from robot_agent.skills.custom import CustomSkills
+
+_LEAST_DEADLINE_S = 180.0
 
 
 def memory_files(scenario: Scenario, profile: Profile, folder: Path, memory: Path | None = None) -> dict[str, Path]:
@@ -69,7 +72,11 @@ def open_simulation(
             return reading.serve(action, profile.calendars, Zone(scenario.home.timezone))
         if isinstance(action, Perform):
             return skills.perform(action, lambda: False)
-        return answer(model, action) if model else Outcome(action.id, Status.FAILED, "there is no language model")
+        if model is None:
+            return Outcome(action.id, Status.FAILED, "there is no language model")
+        # A call takes its simulated time, however slow or busy this machine is.
+        patient = replace(action.request, deadline_s=max(action.request.deadline_s, _LEAST_DEADLINE_S))
+        return answer(model, replace(action, request=patient))
 
     def build_robot(name: str, own_seed: int) -> Mind:
         path = Path(tempfile.mkdtemp(dir=scratch)) / "memory.db" if is_amnesic else files[name]

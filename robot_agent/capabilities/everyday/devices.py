@@ -61,6 +61,7 @@ class Devices:
         act = act.but(wishes=tuple(self._narrowed(turn, wish, act.answer) for wish in act.wishes), answer="")
         if choice := next((wish for wish in act.wishes if wish.is_a_choice), None):
             return asking("devices.which", act, "answer", names=[each.name for each in choice.settings])
+        turn.exchange.things = tuple(each.name for each in act.settings)
         wanted = [self._in_full(each) for each in act.settings]
         allowed = [each for each in wanted if self.home.objects[each.name].may_be_set(each.state, each.level)]
         refused = [each for each in wanted if each not in allowed]

@@ -105,7 +105,7 @@ class Errands:
         if errand.task == "stop":
             return moving.halt()
         if errand.task == "stay":
-            return moving.remain(self.territory, next(iter(errand.rooms), None))
+            return self._stay(next(iter(errand.rooms), None))
         if errand.task == "dock":
             return moving.dock(self.territory)
         if errand.task == "perform":
@@ -115,6 +115,11 @@ class Errands:
         if errand.person:
             return searching.find(self.territory, errand.person, may_wake=True, patient=False)
         return self._check(errand) if errand.task == "check" else moving.go(self.territory, errand.rooms[0])
+
+    def _stay(self, room: str | None) -> Skill:
+        if room and room != self.picture.room and not (arrived := (yield from moving.go(self.territory, room))).ok:
+            return arrived
+        return (yield from moving.remain(self.territory, room))
 
     def _check(self, errand: Errand) -> Skill:
         findings = []

@@ -39,9 +39,9 @@ class Dispatch:
         responses: list[Response] = []
         readings = [each for each in readings if each.intent not in _SHORT_ANSWERS] or readings[:1]
         for place, reading in enumerate(readings, 1):
+            turn.exchange.things = reading.slots.things
             response = self._respond(turn, reading)
             turn.exchange.person = next(iter(reading.slots.people), turn.exchange.person)
-            turn.exchange.things = reading.slots.things
             # "I have a spare ticket. Who would like it?" wants an answer, not thanks and then an answer.
             is_preamble = reading.intent.startswith("inform") and place < len(readings) and not reading.confidential
             if response and response.question and any(each.question for each in responses):

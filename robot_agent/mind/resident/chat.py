@@ -39,7 +39,7 @@ _MOST_TURNS = 8
 _TOPICS_OFFERED = 3
 # For the night's reflection and for answering invitations.
 _CALLS_KEPT_BACK = 6
-_ERRANDS = ("manipulate", "go_to", "relay")
+_ERRANDS = ("manipulate", "device", "go_to", "relay")
 
 
 @dataclass

@@ -173,4 +173,4 @@ def test_other_programs_reach_the_robot_as_one_person(talk, cli):
 
     # The robot, on the same file, then runs the errand.
     played = cli("chat", "--memory", memory, "--as", "Ben", "--llm", "none", "--json", stdin="Hello.\n")
-    assert any(json.loads(line).get("room") == "study" for line in played.stdout.splitlines())
+    assert "study" in [each.get("room") for each in json.loads(played.stdout)["events"] if each["event"] == "goal"]

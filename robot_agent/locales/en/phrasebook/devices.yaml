@@ -12,7 +12,7 @@ deeds: >-
   {% endfor %}{{ parts | join(', and ') }}
 describe: >-
   {% set verb = act.intent.split('.')[1] %}{% set things = act.wishes | map(attribute='words') | select | listed | turned or 'that' %}
-  {{ {'on': 'switch on', 'off': 'switch off', 'up': 'turn up', 'down': 'turn down'}.get(verb, verb) }} {{ things }}
+  {% if verb in ('on', 'off', 'up', 'down') %}turn {{ things }} {{ verb }}{% else %}{{ verb }} {{ things }}{% endif %}
 arranged: >-
   {{ say('devices.deeds', settings=settings, objects=objects, past=false) }}
   {% for schedule, due in times %}{{ 'and' if not loop.first }} {{ schedule | schedule(due, now) }} {% endfor %}

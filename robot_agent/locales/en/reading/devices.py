@@ -11,12 +11,15 @@ from robot_agent.locales.en.reading.names import plain_words
 from robot_agent.locales.en.reading.numbers import in_digits
 from robot_agent.locales.en.reading.settings import setting
 from robot_agent.locales.tagger import Part
-from robot_agent.memory.words import STOP_WORDS, words
+from robot_agent.memory.words import STOP_WORDS, has_any, words
 
 _SAME = {"telly": "tv", "television": "tv", "lighting": "light", "brightness": "light", "bulb": "light"}
+_SAME |= dict.fromkeys(("brighter", "darker", "dimmer"), "light")
+_SAME |= dict.fromkeys(("warmer", "hotter", "cooler"), "temperature")
 # A word for a kind, and the other things that are of it.
 _KINDS = {"light": ("lamp", "spotlight"), "heating": ("thermostat",), "temperature": ("thermostat", "heating")}
 _IDLE = {*STOP_WORDS, "every", "everything", "house", "flat", "home", "whole", "everywhere", "one", "number", "smart"}
+_REFERRING = ("it", "them", "that", "again", "dimmer", "brighter", "more")
 _WHOLE_HOME = {"house", "flat", "home", "everywhere"}
 
 
@@ -50,7 +53,8 @@ class Devices:
         known = [each for each in known if not any(each.name in names for names in excepted)]
         means_all, mentions = "all" in part.tags, list(_mentions(part))
         if not mentions and not (means_all or is_a_question):
-            found = [("", [each.name for each in known if each.name in context.last_things], False, False)]
+            last = context.last_things if has_any(" ".join(part.words), *_REFERRING) else ()
+            found = [("", [each.name for each in known if each.name in last], False, False)]
         else:
             found = [
                 (f"{thing} {place}".strip(" ,.?!"), *_meant(thing, place, known, context, means_all, is_a_question))
@@ -99,7 +103,7 @@ def _meant(
         # "The kitchen and hall lights"
         thing = f"{thing} {words(following)[-1]}"
     spoken, said = set(words(f"{thing} {place}")), set(_words(f"{thing} {place}"))
-    if "here" in spoken or {"this", "room"} <= spoken:
+    if ("here" in spoken and "temperature" not in said) or {"this", "room"} <= spoken:
         said, known = said - {"room"}, [each for each in known if each.room == context.here]
     elif "my" in spoken and context.speaker:
         own = said | set(_words(context.speaker))

@@ -3,7 +3,7 @@
 from robot_agent.dialogue.values import NamedList
 from robot_agent.locales.en.wording.sentences import entries
 from robot_agent.locales.tagger import Part
-from robot_agent.memory.words import has_any, words
+from robot_agent.memory.words import content_words, has_any, words
 
 _SHOPPING, _TO_DO = "shopping", "to-do"
 _SAME = dict.fromkeys(("grocery", "groceries", "food", "supermarket", "shop", "shops", "store", "buy"), _SHOPPING)
@@ -24,4 +24,5 @@ def list_called(said: str) -> NamedList:
 
 def entries_in(part: Part) -> tuple[str, ...]:
     found = part.entries() or [each for span in part.spans("what") for each in entries(span)]
-    return tuple(filter(None, (each.strip(_EDGES) for each in found)))
+    # A stray "a" or "of" is no entry.
+    return tuple(each.strip(_EDGES) for each in found if content_words(each))

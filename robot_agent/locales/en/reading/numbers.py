@@ -16,7 +16,7 @@ def in_digits(text: str) -> str:
     for written, plain in _SPELLINGS.items():
         text = text.replace(written, plain)
     text = re.sub(r"(?<=\d),(?=\d{3}\b)|[£$€]|\ba (?=hundred|thousand|million|billion)", "", text)
-    text = alpha2digit(text.replace("a dozen", "12"), "en", 0)
+    text = alpha2digit(text.replace("a dozen", "12").replace("a couple of", "2"), "en", 0)
     text = re.sub(rf"({NUMBER}) (10{{3}}|10{{6}}|10{{9}})\b", _scaled, text)
     return re.sub(rf"(?:(\d+) and )?\b(?:(a|\d+) ({_PART})(?! power| root)|(half))\b", _fraction, text)
 

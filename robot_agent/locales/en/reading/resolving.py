@@ -93,6 +93,13 @@ def _people(intent: str, part: Part, rest: str, names: Names, context: Context) 
     """Whoever an order is reported from is not whom it is for."""
     if tagged := [each for span in _clean(part.spans("who")) for each in names.people(span, context)]:
         return tagged
+    if intent in ("find", "check"):
+        # A name that the tagger has never met may be taken for a thing's.
+        sought = [
+            each for span in part.spans("thing") if len(words(span)) == 1 for each in names.people_in(span, context)
+        ]
+        if sought:
+            return sought
     if part.stances.get(Stance.REPORTED, 0.0) > 0.5 or intent in _OF_THE_SPEAKER:
         return []
     return names.people_in(rest, context) or (

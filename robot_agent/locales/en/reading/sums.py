@@ -16,6 +16,7 @@ _WORDINGS = (
     (r"\^|raised to(?: the power of)?|to the power(?: of)?", " to the power of "),
     (r"to the (\d+)(?:st|nd|rd|th)(?: power)?", r"to the power of \1"),
     (r" +", " "),
+    (r"percent (?:tip|discount|vat|tax|interest|service charge) (?:on|of)", "percent of"),
     (rf"(?:subtract|take away|take|deduct) {_TERM} (?:away )?(?:from|off) {_TERM}", r"\2 minus \1"),
     (rf"difference between {_TERM} and {_TERM}", r"\1 minus \2"),
     (rf"(?:multiply|times|product of) {_TERM} (?:by|and|with) {_TERM}", r"\1 times \2"),
