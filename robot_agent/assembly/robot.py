@@ -89,6 +89,7 @@ class RobotRole:
             self._seat,
             meetings,
             own.hazards,
+            own.later_switches,
             own.switching,
             own.knocking,
             own.body,

@@ -1,8 +1,7 @@
 """Switches, dims and sets what the home allows, now or later."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Any
 
 from robot_agent.beliefs.picture import Picture
@@ -17,7 +16,8 @@ from robot_agent.dialogue.timing import When
 from robot_agent.dialogue.values import Setting, Wish
 from robot_agent.home.layout import Home
 from robot_agent.memory.words import stems
-from robot_agent.mind.concerns.switching import LaterSwitch, Switching
+from robot_agent.mind.concerns.later_switches import LaterSwitch, LaterSwitches
+from robot_agent.mind.concerns.switching import Switching
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.clock import Clock
 
@@ -46,6 +46,7 @@ class Devices:
     home: Home
     picture: Picture
     switching: Switching
+    later_switches: LaterSwitches
     ledger: Ledger
     cancelling: Cancelling
     replies: Replies
@@ -77,95 +78,50 @@ class Devices:
     def heed(self, turn: Turn, act: SetDevices) -> Response | None:
         """What was arranged for later must not happen either."""
         states = {(each.name, each.state) for each in act.settings}
-        meant = [
-            later for later in self.switching.later if any((each.name, each.state) in states for each in later.settings)
-        ]
+        laters = self.later_switches.arranged
+        meant = [later for later in laters if any((each.name, each.state) in states for each in later.settings)]
         return self._call_off(turn, meant, {name for name, _ in states})
 
     def take_cancellation(self, turn: Turn) -> Response | None:
         """ "Cancel that", just after a switch was arranged, or "cancel the heater"."""
-        said, laters = turn.readings[0], list(self.switching.later)
-        if (
-            said.intent not in ("cancel", "chat.never_mind")
-            or not said.is_wanted
-            or said.slots.sort in ("alarm", "message")
-        ):
+        said, laters = turn.readings[0], self.later_switches.arranged
+        if said.intent not in ("cancel", "chat.never_mind") or not said.is_wanted:
             return None
-        if subject := stems(f"{said.slots.what} {' '.join(said.slots.things)}"):
-            names = {each.name for later in laters for each in later.settings if stems(each.name) <= subject}
-            is_a_reminder = any(each.is_open and stems(each.what) & subject for each in self.ledger.own(turn))
-            return None if is_a_reminder else self._call_off(turn, laters, names)
-        meant = [later for later in laters if later.record_id in turn.exchange.focus[:1] and not said.slots.sort]
-        return self._call_off(turn, meant, {each.name for later in meant for each in later.settings})
+        if not (subject := stems(f"{said.slots.what} {' '.join(said.slots.things)}")):
+            return None if said.slots.sort else self._call_off(turn, self._in_focus(turn))
+        if any(each.is_open and stems(each.what) & subject for each in self.ledger.own(turn)):
+            return None
+        names = {each.name for later in laters for each in later.settings if stems(each.name) <= subject}
+        return self._call_off(turn, laters, names)
 
     def _carry_out(self, turn: Turn, act: SetDevices, settings: list[Setting]) -> Response | None:
-        objects, zone, when = self.home.objects, self.clock.zone, act.when
-        schedules = when.schedules(turn.now, zone)
-        dues = [each.next_after(turn.now, zone) or each.first(zone) for each in schedules]
-        if (when.day or when.rule or when.impossible or dues) and not (dues and min(dues) > turn.now):
-            return asking("devices.ask_when", act.but(when=When(rule=when.rule) if dues else when), "when")
-        is_temporary = bool(when.lasting or when.until) and not when.rule
-        if (dues or is_temporary) and not self.clock.is_right:
+        objects, timing = self.home.objects, self.later_switches.timing(act.when)
+        if timing is None:
+            return asking("devices.ask_when", act.but(when=When() if act.when.names_a_time else act.when), "when")
+        is_timed = bool(timing.starts or timing.ends)
+        if is_timed and not self.clock.is_right:
             return declining("reminders.clock_not_set")
-        if len(list(self.switching.later)) >= MOST_OPEN:
+        if is_timed and len(list(self.later_switches.arranged)) >= MOST_OPEN:
             return declining("ledger.full")
-        changing = [each for each in settings if dues or not (objects[each.name].sensor and self.switching.holds(each))]
+        changing = [each for each in settings if is_timed or not self.switching.is_so_already(each)]
         if not changing:
             return telling("devices.already", settings=settings, objects=objects)
         delicate = [each for each in changing if each.is_delicate and objects[each.name].switchable]
         if not turn.recognised and any(each.state != objects[each.name].states[0] for each in delicate):
             return declining("devices.not_recognised")
-        ends = (
-            (dues[0] if dues else turn.now) + when.lasting
-            if when.lasting
-            else when.end(dues[0] if dues else turn.now, zone)
-        )
-        values: dict[str, Any] = {
-            "settings": changing,
-            "objects": objects,
-            "times": list(zip(schedules, dues, strict=True)),
-            "now": turn.now,
-        }
-        if (delicate or when.rule or any(wish.is_everything for wish in act.wishes)) and not act.confirmed:
-            return asking("devices.confirm", act, "yes", ends=ends, **values)
+        values: dict[str, Any] = {"settings": changing, "objects": objects, "timing": timing, "now": turn.now}
+        if (delicate or act.when.rule or any(wish.is_everything for wish in act.wishes)) and not act.confirmed:
+            return asking("devices.confirm", act, "yes", **values)
         if act.amends:
-            self._call_off(
-                turn,
-                [each for each in self.switching.later if each.record_id in turn.exchange.focus[:1]],
-                {each.name for each in settings},
-            )
-        record_id = self.ledger.record(turn, act).id if dues or ends else None
-        for schedule, due in zip(schedules, dues, strict=True):
-            later = self._later(record_id, turn, changing, due)
-            self.switching.later.save(replace(later, schedule=schedule, expires=None if when.lasting else ends))
-            if when.lasting and when.rule:
-                back = self._later(record_id, turn, self._undone(changing), due + when.lasting)
-                self.switching.later.save(
-                    replace(back, schedule=replace(schedule, start=schedule.start + when.lasting))
-                )
-        if ends and is_temporary:
-            self.switching.later.save(self._later(record_id, turn, self._undone(changing), ends))
-        if dues:
-            return telling("devices.later", ends=ends, **values)
-        self.switching.switch(changing, turn.speaker)
-        return telling("devices.for_now", ends=ends, now=turn.now) if ends else None
-
-    def _later(self, record_id: int | None, turn: Turn, settings: Sequence[Setting], due: datetime) -> LaterSwitch:
-        return LaterSwitch(record_id=record_id, settings=tuple(settings), asker=turn.speaker, due=due)
-
-    def _undone(self, settings: Sequence[Setting]) -> list[Setting]:
-        """Back as each is now, or else to its first other state."""
-        found = []
-        for each in settings:
-            known, states = self.picture.thing(each.name), self.home.objects[each.name].states
-            others = [state for state in (known.state if known else states[0], *states) if state != each.state]
-            level = (
-                self.picture.levels.get(each.name)
-                if each.level is not None and not (each.state and known and known.state != each.state)
-                else None
-            )
-            found.append(Setting(each.name, None if level is not None or not others else others[0], level))
-        return found
+            self.later_switches.call_off(self._in_focus(turn))
+        if is_timed:
+            self.later_switches.arrange(changing, timing, turn.speaker, self.ledger.record(turn, act).id)
+        else:
+            turn.exchange.focus = ()
+        if timing.starts:
+            return telling("devices.later", **values)
+        self.switching.switch(changing, turn.speaker, is_waiting=True)
+        return telling("devices.for_now", **values) if timing.ends else None
 
     def _in_full(self, setting: Setting) -> Setting:
         """With a change of level counted from where the level stands."""
@@ -204,10 +160,9 @@ class Devices:
             return declining("devices.no_way")
         return replace(declining("devices.unknown", words=words, has_others=False), asks=not words)
 
-    def _call_off(self, turn: Turn, laters: Sequence[LaterSwitch], names: set[str]) -> Response | None:
-        called_off: list[str] = []
-        for later in laters if turn.role != "guest" else ():
-            called_off += [each.name for each in later.settings if each.name in names]
-            later.settings = tuple(each for each in later.settings if each.name not in names)
-            (self.switching.later.save if later.settings else self.switching.later.remove)(later)
-        return telling("devices.called_off", names=list(dict.fromkeys(called_off))) if called_off else None
+    def _in_focus(self, turn: Turn) -> list[LaterSwitch]:
+        return [each for each in self.later_switches.arranged if each.record_id in turn.exchange.focus[:1]]
+
+    def _call_off(self, turn: Turn, laters: Iterable[LaterSwitch], names: set[str] | None = None) -> Response | None:
+        left = self.later_switches.call_off(laters, names) if turn.role != "guest" else []
+        return telling("devices.called_off", names=left) if left else None

@@ -8,6 +8,7 @@ from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.concerns.hazards import Hazards
 from robot_agent.mind.concerns.initiative import Initiative
 from robot_agent.mind.concerns.knocking import Knocking
+from robot_agent.mind.concerns.later_switches import LaterSwitches
 from robot_agent.mind.concerns.reactions import Reactions
 from robot_agent.mind.concerns.silence import Silence
 from robot_agent.mind.concerns.switching import Switching
@@ -24,6 +25,7 @@ class RobotConcerns:
         self.plan = equip(Plan, agenda=equip(Agenda), seed=seed)
         self.body, self.initiative = equip(BodyCare), equip(Initiative)
         self.switching, self.knocking = equip(Switching), equip(Knocking)
+        self.later_switches = equip(LaterSwitches, switching=self.switching)
         self.hazards = equip(Hazards, on_danger=self.switching.on_danger)
         self.reactions = equip(Reactions, plan=self.plan)
         stays = equip(Stays)

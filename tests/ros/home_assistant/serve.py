@@ -38,7 +38,7 @@ async def main(folder, port):
     areas.async_update("lounge", aliases={"Snug"})
     registry.async_update_entity("light.bed_light", aliases=["Reading lamp"])
     await hass.async_start()
-    if not (users := await hass.auth.async_get_users()):
+    if not (users := [each for each in await hass.auth.async_get_users() if not each.system_generated]):
         users = [await hass.auth.async_create_user("Robot", group_ids=["system-admin"])]
         kind, life = auth.models.TOKEN_TYPE_LONG_LIVED_ACCESS_TOKEN, timedelta(days=1)
         await hass.auth.async_create_refresh_token(

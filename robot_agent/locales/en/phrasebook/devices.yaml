@@ -15,11 +15,11 @@ describe: >-
   {% if verb in ('on', 'off', 'up', 'down') %}turn {{ things }} {{ verb }}{% else %}{{ verb }} {{ things }}{% endif %}
 arranged: >-
   {{ say('devices.deeds', settings=settings, objects=objects, past=false) }}
-  {% for schedule, due in times %}{{ 'and' if not loop.first }} {{ schedule | schedule(due, now) }} {% endfor %}
-  {{ 'until ' ~ (ends | until(now)) if ends }}
-confirm: Shall I {{ say('devices.arranged', settings=settings, objects=objects, times=times, ends=ends, now=now) }}?
-later: All right, I'll {{ say('devices.arranged', settings=settings, objects=objects, times=times, ends=ends, now=now) }}.
-for_now: All right, until {{ ends | until(now) }}.
+  {% for schedule, due in timing.starts %}{{ 'and' if not loop.first }} {{ schedule | schedule(due, now) }} {% endfor %}
+  {{ 'until ' ~ (timing.ends | until(now)) if timing.ends }}
+confirm: Shall I {{ say('devices.arranged', settings=settings, objects=objects, timing=timing, now=now) }}?
+later: All right, I'll {{ say('devices.arranged', settings=settings, objects=objects, timing=timing, now=now) }}.
+for_now: All right, until {{ timing.ends | until(now) }}.
 outcome: >-
   {% if done %}I {{ say('devices.deeds', settings=done, objects=objects, past=true) }}.{% endif %}
   {% if unconfirmed %}I tried to {{ say('devices.deeds', settings=unconfirmed, objects=objects, past=false) }}, and can't tell that it worked.{% endif %}

@@ -8,6 +8,13 @@ NUMBER = r"-?\d+(?:\.\d+)?(?:/\d+)?"
 _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4}
 _PART = r"half|halves|quarters?|\d+(?:rd|th)s?"
 _SPELLINGS = {"%": " percent ", "per cent": "percent", "percentage": "percent", "°": " degrees ", "½": " and a half "}
+_SPELLINGS |= {"a dozen": "12", "a couple of": "2"}
+_IDLE = re.compile(r"(?<=\d),(?=\d{3}\b)|[£$€]|\ba (?=hundred|thousand|million|billion)")
+_IN_PARTS = re.compile(
+    rf"(?P<count>{NUMBER}) (?P<scale>10{{3}}|10{{6}}|10{{9}})\b"
+    rf"|(?:(?P<whole>\d+) and )?\b(?:(?P<parts>a|\d+) (?P<part>{_PART})(?! power| root)|half)\b"
+)
+A_NUMBER = re.compile(NUMBER)
 
 
 def in_digits(text: str) -> str:
@@ -15,10 +22,7 @@ def in_digits(text: str) -> str:
     text = text.lower()
     for written, plain in _SPELLINGS.items():
         text = text.replace(written, plain)
-    text = re.sub(r"(?<=\d),(?=\d{3}\b)|[£$€]|\ba (?=hundred|thousand|million|billion)", "", text)
-    text = alpha2digit(text.replace("a dozen", "12").replace("a couple of", "2"), "en", 0)
-    text = re.sub(rf"({NUMBER}) (10{{3}}|10{{6}}|10{{9}})\b", _scaled, text)
-    return re.sub(rf"(?:(\d+) and )?\b(?:(a|\d+) ({_PART})(?! power| root)|(half))\b", _fraction, text)
+    return _IN_PARTS.sub(_as_one, alpha2digit(_IDLE.sub("", text), "en", 0))
 
 
 def value_of(number: str) -> float:
@@ -28,15 +32,13 @@ def value_of(number: str) -> float:
 
 
 def first_number(text: str) -> float | None:
-    found = re.search(NUMBER, in_digits(text).replace("minus ", "-"))
+    found = A_NUMBER.search(in_digits(text).replace("minus ", "-"))
     return value_of(found[0]) if found else None
 
 
-def _scaled(match: re.Match[str]) -> str:
-    return f"{value_of(match[1]) * int(match[2]):.15g}"
-
-
-def _fraction(match: re.Match[str]) -> str:
-    whole, count, part = match[1], match[2] or "a", match[3] or match[4]
+def _as_one(match: re.Match[str]) -> str:
+    if match["scale"]:
+        return f"{value_of(match['count']) * int(match['scale']):.15g}"
+    count, part = match["parts"] or "a", match["part"] or "half"
     fraction = f"{1 if count == 'a' else count}/{_PARTS.get(part) or part.rstrip('rdths')}"
-    return f"{float(whole) + value_of(fraction):.15g}" if whole else fraction
+    return f"{float(match['whole']) + value_of(fraction):.15g}" if match["whole"] else fraction

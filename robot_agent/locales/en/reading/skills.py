@@ -10,7 +10,7 @@ from robot_agent.civil_time import Zone
 from robot_agent.dialogue.reading import Context, Slots
 from robot_agent.dialogue.timing import When
 from robot_agent.locales.en.reading.names import Names
-from robot_agent.locales.en.reading.numbers import NUMBER, first_number, in_digits
+from robot_agent.locales.en.reading.numbers import A_NUMBER, first_number, in_digits
 from robot_agent.locales.en.reading.taught import likest
 from robot_agent.locales.en.times import find_when, read_when
 from robot_agent.locales.en.wording.sentences import bare
@@ -19,7 +19,6 @@ from robot_agent.skills.custom import Argument, SkillSettings
 
 _ALIKE = 0.7
 _TIMED = ("duration", "time")
-_NUMBER = re.compile(NUMBER)
 
 
 class Skills:
@@ -76,7 +75,7 @@ class Skills:
             for each in skill.arguments.values()
             for word in words(" ".join(each.choices))
         }
-        frame = " ".join(word for word in words(_NUMBER.sub("", in_digits(bare(text)))) if word not in choices)
+        frame = " ".join(word for word in words(A_NUMBER.sub("", in_digits(bare(text)))) if word not in choices)
         return likest(frame, [each for each in self._phrases if self._skills[each[1]].arguments], _ALIKE)
 
     def _value(self, argument: Argument, text: str, context: Context, *, is_whole: bool) -> JsonValue:
