@@ -11,7 +11,7 @@ ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
 help:
 	@echo "make demo          install, fetch the models and play a short day in the simulated house"
-	@echo "make check         make lint, and the quick tests: those that need no language model, browser, torch or ROS"
+	@echo "make check         make lint, and the quick tests: no language model, browser, torch, ROS or long run"
 	@echo "make test          install what the tests need, then: make lint, make test-core, make test-ros"
 	@echo "make test-gazebo   install Gazebo, and run the robot in it"
 	@echo "make test-home-assistant   install Home Assistant, and switch its lights"

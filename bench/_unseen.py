@@ -7,12 +7,17 @@ from robot_agent.simulation.conditions import judge
 from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 
+_SUBJECTS = ("care", "everyday")
 
-def play_unseen(llm: str, *, of_care: bool, lists_errors: bool) -> None:
+
+def play_unseen(llm: str, subject: str, *, lists_errors: bool) -> None:
+    """`subject` begins the files' names, and is empty for those about understanding."""
     for half in ("open", "sealed"):
         files = sorted(Path(__file__).with_name("unseen").glob(f"{half}/*.yaml"))
         passed = []
-        for file in (each for each in files if each.stem.startswith("care_") == of_care):
+        for file in (
+            each for each in files if each.stem.startswith(subject) and (subject or not each.stem.startswith(_SUBJECTS))
+        ):
             scenario = load_scenario(str(file))
             with open_simulation(scenario, load_profile(), llm=llm) as simulation:
                 verdicts = judge(scenario.expect, simulation.run())
@@ -20,4 +25,7 @@ def play_unseen(llm: str, *, of_care: bool, lists_errors: bool) -> None:
             for verdict in verdicts:
                 if lists_errors and half == "open" and not verdict.passed:
                     print(f"  {file.stem}: {verdict.condition.describe()}")
-        print(f"households, {half}, with --llm {llm} (target: 85%): {sum(passed)} of {len(passed)} conditions")
+        print(
+            f"{subject or 'general'} households, {half}, with --llm {llm} (target: 85%):",
+            f"{sum(passed)} of {len(passed)} conditions",
+        )

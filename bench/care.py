@@ -72,7 +72,7 @@ def lines(options: argparse.Namespace) -> None:
 
 PARTS = {
     "lines": lines,
-    "households": lambda options: play_unseen(options.llm, of_care=True, lists_errors=options.errors),
+    "households": lambda options: play_unseen(options.llm, "care", lists_errors=options.errors),
     "month": lambda options: month(options.seed),
 }
 

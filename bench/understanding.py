@@ -190,7 +190,8 @@ def household_talk(options: argparse.Namespace) -> None:
 
 
 def households(options: argparse.Namespace) -> None:
-    play_unseen(options.llm, of_care=False, lists_errors=options.errors)
+    for subject in ("", "everyday"):
+        play_unseen(options.llm, subject, lists_errors=options.errors)
 
 
 def speed(_: argparse.Namespace) -> None:

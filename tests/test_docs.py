@@ -24,11 +24,13 @@ def examples(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
 
 
+@pytest.mark.slow
 def test_the_library_example_runs(tmp_path):
     (example,) = examples(ROOT / "docs/memory.md", "python")
     assert "red pot" in subprocess.check_output([sys.executable, "-c", example], cwd=tmp_path, text=True)
 
 
+@pytest.mark.slow
 def test_the_gymnasium_example_runs():
     (example,) = examples(ROOT / "docs/evaluation.md", "python")
     assert "False" not in subprocess.check_output([sys.executable, "-c", example], text=True)
@@ -40,6 +42,7 @@ def test_the_capability_that_is_built_is_the_one_that_runs():
     assert [(ROOT / path).read_text() for path, _ in shown] == [text for _, text in shown]
 
 
+@pytest.mark.slow
 def test_the_commands_for_a_saved_run_work(tmp_path):
     commands = examples(ROOT / "docs/residents.md", "sh")[-1]
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}

@@ -68,7 +68,7 @@ class RobotRole:
         in_context = (
             parts["medicines"].take_answer,
             parts["wellbeing"].take_carers_question,
-            parts["devices"].take_cancellation,
+            parts["devices"].take_second_thought,
             parts["withdrawals"].take_second_thought,
             responses.take,
         )

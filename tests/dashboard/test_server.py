@@ -24,6 +24,7 @@ def everything(link):
 
 
 @pytest.mark.parametrize("with_memory", [False, True])
+@pytest.mark.slow
 def test_confidences_stay_hidden_unless_they_are_turned_on(serve, played, with_memory):
     options = ["--trace", played / "day.jsonl", *(["--memory", played / "day.db"] if with_memory else [])]
     hidden, shown = everything(serve(*options)), everything(serve(*options, "--show-confidences"))

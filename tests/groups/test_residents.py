@@ -109,6 +109,7 @@ def test_conversations_end_by_themselves(day):
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.slow
 def test_each_example_holds_without_a_model(name):
     scenario = load_scenario(name)
     with open_simulation(scenario, Profile(), llm="none") as simulation:

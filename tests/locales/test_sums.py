@@ -26,6 +26,7 @@ def answer(text, sums=None):
         ("Two thirds of ninety?", "2/3 of 90 is 60."),
         ("What is 30% off £1,200?", "30 percent off 1200 is 840."),
         ("Split 84 between four people.", "84 divided by 4 is 21."),
+        ("ninety dollars split four ways", "90 divided by 4 is 22.5."),
         ("the square root of two", "The square root of 2 is about 1.4142."),
         ("minus five plus two", "Minus 5 plus 2 is minus 3."),
         ("five feet ten inches in centimetres", "5 feet 10 inches is 177.8 centimetres."),

@@ -59,6 +59,7 @@ def test_a_models_insight_is_kept_only_if_its_evidence_supports_it(play, insight
     assert (insight in [each["text"] for each in insights(day)]) == is_kept
 
 
+@pytest.mark.slow
 def test_routines_are_learned_built_upon_used_for_finding_and_missed_when_broken(play):
     script = [
         {"at": "08:00", "daily": True, "who": "Ben", "go": "away"},

@@ -21,11 +21,13 @@ def failures(name, llm):
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in shipped("sim/scenarios").glob("*.yaml")))
+@pytest.mark.slow
 def test_built_in_scenario_holds_without_a_model(name):
     assert failures(name, "none")[0] == []
 
 
 @pytest.mark.parametrize("file", HOUSEHOLDS, ids=lambda file: file.stem)
+@pytest.mark.slow
 def test_a_household_that_uses_other_words_holds_without_a_model(file):
     assert failures(str(file), "none")[0] == []
 

@@ -39,6 +39,7 @@ def run_sql(path, sql):
         connection.execute(sql)
 
 
+@pytest.mark.slow
 def test_what_was_acknowledged_survives_three_hundred_kills(tmp_path):
     command = [sys.executable, Path(__file__).with_name("killing.py"), tmp_path / "home.db", "300"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=600)

@@ -11,6 +11,10 @@ from robot_agent.dialogue.reading import Stance
 from robot_agent.dialogue.response import Response, declining, telling
 from robot_agent.dialogue.values import Wish
 from robot_agent.home.layout import Home
+from robot_agent.mind.concerns.later_switches import LaterSwitches
+from robot_agent.mind.faculties.gate import Gate
+
+_MOST_LATERS = 3
 
 
 class AskDevices(Act):
@@ -22,7 +26,9 @@ class AskDevices(Act):
 class DeviceStates:
     home: Home
     picture: Picture
+    gate: Gate
     questions: Questions
+    later_switches: LaterSwitches
 
     @handles(SetDevices, Stance.ASKED_ABOUT)
     def tell_instead(self, turn: Turn, act: SetDevices) -> Response:
@@ -39,12 +45,20 @@ class DeviceStates:
         if not things:
             told = self.questions.answer(turn, act.text)
             return declining("devices.not_known", names=list(asked)) if told.declined else told
-        evidence = tuple(thing.record_id for thing in things if thing.record_id)
+        laters = [
+            later
+            for later in sorted(self.later_switches.arranged, key=lambda each: each.due)
+            if all(each.name in self.home.objects for each in later.settings)
+            and any(each.name in asked for each in later.settings)
+            and self.gate.may_say(filter(None, [later.record_id]))
+        ][:_MOST_LATERS]
+        evidence = tuple(each.record_id for each in (*things, *laters) if each.record_id)
         states = set(asked.values())
         return telling(
             "devices.states",
             evidence,
             things=things,
+            laters=laters,
             asked=states.pop() if len(states) == 1 and len(things) > 1 else None,
             unknown=[name for name in asked if not self.picture.thing(name)],
             objects=self.home.objects,

@@ -18,8 +18,11 @@ from robot_agent.home.layout import Home
 from robot_agent.memory.words import stems
 from robot_agent.mind.concerns.later_switches import LaterSwitch, LaterSwitches
 from robot_agent.mind.concerns.switching import Switching
+from robot_agent.mind.conversation.completing import corrected
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.clock import Clock
+
+_MOST_NAMED = 4
 
 
 class SetDevices(Act):
@@ -80,11 +83,21 @@ class Devices:
         states = {(each.name, each.state) for each in act.settings}
         laters = self.later_switches.arranged
         meant = [later for later in laters if any((each.name, each.state) in states for each in later.settings)]
-        return self._call_off(turn, meant, {name for name, _ in states})
+        names = [each.name for each in act.settings if self._may_touch(each.name)]
+        left_alone = (
+            telling("devices.called_off", names=names[:_MOST_NAMED]) if names and turn.role != "guest" else None
+        )
+        return self._call_off(turn, meant, set(names)) or left_alone
 
-    def take_cancellation(self, turn: Turn) -> Response | None:
-        """ "Cancel that", just after a switch was arranged, or "cancel the heater"."""
+    def take_second_thought(self, turn: Turn) -> Response | None:
+        """ "Cancel that" or "make that ten", just after a switch was arranged, or "cancel the heater"."""
         said, laters = turn.readings[0], self.later_switches.arranged
+        last, is_bare = turn.exchange.last_act, not (said.slots.sort or said.slots.what)
+        if said.intent == "change" and said.is_wanted and is_bare and isinstance(last, SetDevices):
+            # It must not fall to a timer that was set before.
+            again = corrected(last, said) if self._in_focus(turn) else None
+            response = self.switch(turn, again) if isinstance(again, SetDevices) else None
+            return response or replace(declining("talk.not_understood"), asks=True)
         if said.intent not in ("cancel", "chat.never_mind") or not said.is_wanted:
             return None
         if not (subject := stems(f"{said.slots.what} {' '.join(said.slots.things)}")):

@@ -110,7 +110,9 @@ class Lists:
     def take_off(self, turn: Turn, act: TakeOffList) -> Response:
         if refusal := _refusal(turn, act):
             return refusal
-        title, wanted = self._title(turn, act), self._named(act)
+        title, said = self._title(turn, act), stems(act.text)
+        mentioned = [each.words for each in self._reachable(turn) if each.words and _gist(each.words) <= said]
+        wanted = self._named(act) or list(dict.fromkeys(mentioned))
         going = [] if wanted else [each for each in self._reachable(turn) if each.record_id in turn.exchange.focus[:1]]
         if not wanted and len(going) != 1:
             return asking("lists.ask_what_to_take", act, "answer")

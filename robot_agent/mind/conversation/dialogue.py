@@ -46,7 +46,7 @@ class Dialogue:
             return [response] if response else self._enact(turn, turn.readings, context)
         question, rest = asked.question, [each for each in turn.readings[1:] if each.act in (*JOBS, *QUESTIONS)]
         if is_refusal(question, turn):
-            rest = [each for each in turn.readings if each in rest or each.intent == "stop"]
+            rest = [each for each in turn.readings if each in rest or (each.intent == "stop" and each.is_wanted)]
             return self._enact(turn, rest, context) if rest else [telling("talk.let_go", act=question.act)]
         if act := completed(question, turn, self.interpreter, context):
             return [*filter(None, [self.dispatch.handle(turn, act)]), *self._enact(turn, rest, context)]

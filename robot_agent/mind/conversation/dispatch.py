@@ -39,11 +39,12 @@ class Dispatch:
         responses: list[Response] = []
         readings = [each for each in readings if each.intent not in _SHORT_ANSWERS] or readings[:1]
         for place, reading in enumerate(readings, 1):
-            turn.exchange.things = reading.slots.things
+            turn.exchange.things = reading.slots.things or (turn.exchange.things if place > 1 else ())
             response = self._respond(turn, reading)
             turn.exchange.person = next(iter(reading.slots.people), turn.exchange.person)
             # "I have a spare ticket. Who would like it?" wants an answer, not thanks and then an answer.
-            is_preamble = reading.intent.startswith("inform") and place < len(readings) and not reading.confidential
+            is_beside_more = place < len(readings) or any(each.act in JOBS for each in readings)
+            is_preamble = reading.act == "inform" and is_beside_more and not reading.confidential
             if response and response.question and any(each.question for each in responses):
                 responses.append(telling("talk.dropped", act=response.question.act))
             elif response and not (is_preamble and response.key == "statements.noted"):

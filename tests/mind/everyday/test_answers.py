@@ -22,6 +22,7 @@ def test_named_timers_ring_to_the_second(talk):
         ("How many days since Christmas?", "164 days ago"),
         ("What's the date in ten days?", "17 June"),
         ("Can you spell rhubarb?", "R, H, U, B, A, R, B"),
+        ("Set a timer for ten.", "in 10 minutes"),
         ("Will it rain tomorrow?", "no source"),
     ],
 )

@@ -123,3 +123,21 @@ def test_it_says_what_is_on(switched):
 def test_a_phrase_taught_for_the_earlier_intent_still_switches_off(switched):
     mind = {"phrases": {"manipulate.switch_off": ["nobble the thermostat"]}, "plans": False}
     assert switched("Ada> Nobble the thermostat.", mind=mind) == [("08:01", "thermostat", "off")]
+
+
+def test_a_reason_beside_a_request_gets_no_reply_of_its_own_and_keeps_it_in_mind(switched):
+    changes = switched("Ada> Put the desk lamp on. I've lost my thimble.", "Ada> Now switch it off.")
+    assert switched.said[0] == "I switched on the desk lamp."
+    assert [state for _, _, state in changes] == ["on", "off"]
+
+
+def test_a_switch_for_later_is_moved_and_told_of_and_no_timer_is_touched(switched):
+    changes = switched(
+        "Ada> Set a timer for two hours.",
+        "Ada> Turn the kitchen light on at nine.",
+        "Ada> Actually, make that half past eight.",
+        "Ada> Is the kitchen light on?",
+        until="09:05",
+    )
+    assert changes == [("08:30", "kitchen light", "on")]
+    assert switched.said[-1].endswith("I'm to switch on the kitchen light at 8:30 am.")

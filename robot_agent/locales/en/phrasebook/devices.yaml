@@ -54,3 +54,4 @@ states: >-
   {% else %}The {{ one.name }} is {{ one.state }}{{ level }}.{% endif %}{% endfor %}
   {{ 'There are ' ~ fitting[12:] | length ~ ' more.' if fitting[12:] }}
   {{ say('devices.not_known', names=unknown) if unknown }}
+  {% for one in laters %}I'm to {{ say('devices.deeds', settings=one.settings, objects=objects, past=false) }} {{ one.schedule | schedule(one.due, now) }}. {% endfor %}

@@ -52,6 +52,11 @@ class Devices:
             return (Wish(" ".join(part.spans("except"))),)
         known = [each for each in known if not any(each.name in names for names in excepted)]
         means_all, mentions = "all" in part.tags, list(_mentions(part))
+        if is_a_question and not mentions:
+            # A kind of thing that the tagger passed over still narrows the question.
+            mentions = [
+                (word, "") for word in part.words if any(each.heads.intersection(_words(word)) for each in known)
+            ]
         if not mentions and not (means_all or is_a_question):
             last = context.last_things if has_any(" ".join(part.words), *_REFERRING) else ()
             found = [("", [each.name for each in known if each.name in last], False, False)]
@@ -116,6 +121,7 @@ def _meant(
     longest_place = max((each.named_in_full(said, each.places) for each in fitting), default=0)
     fitting = [each for each in fitting if each.named_in_full(said, each.places) == longest_place]
     is_plural = any(_singular(word) != word for word in words(thing) if word not in STOP_WORDS)
+    means_all |= any(word.endswith("rooms") for word in spoken)
     if means_all or spoken & _WHOLE_HOME or (is_a_question and (is_plural or is_everything)):
         return [each.name for each in fitting], False, is_everything
     if is_everything:

@@ -1,5 +1,7 @@
 """Finds which list is meant, and what is to go on or off it."""
 
+from dataclasses import replace
+
 from robot_agent.dialogue.values import NamedList
 from robot_agent.locales.en.wording.sentences import entries
 from robot_agent.locales.tagger import Part
@@ -23,6 +25,11 @@ def list_called(said: str) -> NamedList:
 
 
 def entries_in(part: Part) -> tuple[str, ...]:
-    found = part.entries() or [each for span in part.spans("what") for each in entries(span)]
+    tags = list(part.tags)
+    for at in range(1, len(tags) - 1):
+        # "A tin of peaches" is one entry, however it was tagged.
+        if part.words[at].lower() == "of" and {tags[at - 1], tags[at + 1]} <= {"item", "more"}:
+            tags[at] = tags[at + 1] = "more"
+    found = replace(part, tags=tuple(tags)).entries() or [each for span in part.spans("what") for each in entries(span)]
     # A stray "a" or "of" is no entry.
     return tuple(each.strip(_EDGES) for each in found if content_words(each))

@@ -10,6 +10,7 @@ from robot_agent.dialogue.timing import When
 from robot_agent.locales.en.reading.devices import Devices
 from robot_agent.locales.en.reading.lists import entries_in, named_list
 from robot_agent.locales.en.reading.names import Names
+from robot_agent.locales.en.reading.numbers import in_digits
 from robot_agent.locales.en.reading.sums import read_sum
 from robot_agent.locales.en.reading.units import read_conversion
 from robot_agent.locales.en.times import find_when, read_when
@@ -109,6 +110,8 @@ def _people(intent: str, part: Part, rest: str, names: Names, context: Context) 
 
 def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[str, When]:
     act, spans = act_of(intent), " ".join(part.spans("when"))
+    if intent == "remind.timer" and in_digits(spans).strip(_EDGES).removeprefix("for ").isdecimal():
+        spans = f"{spans.strip(_EDGES)} minutes"
     what, when = _what(part, act), read_when(spans, now) if spans else When()
     if (
         intent == "tool.calculate.days"

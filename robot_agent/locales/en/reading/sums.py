@@ -28,6 +28,8 @@ _WORDINGS = (
     (rf"(?:double|twice) {_TERM}", r"2 times \1"),
     (rf"halve {_TERM}", r"1/2 of \1"),
     (r"(?<=\d) (?:pounds|dollars|euros)\b", ""),
+    (rf"{_TERM} (?:split |divided |shared )?(\d+) ways", r"\1 divided by \2"),
+    (r"(?<=\d) split (?:between|among)", " divided by"),
     (rf"{_GOING_ON}(?:add|plus)(?= \S+$)", "that plus"),
     (rf"{_GOING_ON}(?:take away|subtract|minus)(?= \S+$)", "that minus"),
     (rf"{_GOING_ON}(?:times|multiply)(?: by)?(?= \S+$)", "that times"),
