@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from robot_agent.assembly.robot import RobotRole
-from robot_agent.config import unknown
+from robot_agent.config import one_of, unknown
 from robot_agent.dialogue.reading import Interpreter
-from robot_agent.errors import InputError
+from robot_agent.errors import InputError, located
 from robot_agent.home.layout import Home
 from robot_agent.locales.en.english import english
 from robot_agent.locales.en.reading import ADAPTER
@@ -38,6 +38,10 @@ def build_faculties(profile: Profile, home: Home, body: Body, memory_path: Path,
     for name, skill in profile.skills.items():
         if skill.room and skill.room not in home.rooms:
             raise InputError(f"the profile's skills, {name}: {unknown('room', skill.room, home.rooms)}")
+    for name, calendar in profile.calendars.items():
+        with located(f"the profile's calendars, {name}"):
+            if calendar.person and home.residents:
+                one_of("person", calendar.person, home.residents)
     load_readers()
     interpreter = build_interpreter(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())

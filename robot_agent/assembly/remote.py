@@ -1,5 +1,6 @@
 """Lets another program ask things of the robot's memory file, as one person. A running robot notices the changes."""
 
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ class Remote:
 
     def __init__(self, profile: Profile, home: Home, memory: Path, person: str) -> None:
         self._faculties = faculties = build_faculties(profile, home, Body(), memory, has_model=False)
-        self._dispatch = RobotRole(faculties, faculties.equip(Arbiter), seed=0).dispatch
+        self._role = RobotRole(faculties, faculties.equip(Arbiter), seed=0)
         self._person = faculties.household.spelled(person)
 
     def close(self) -> None:
@@ -35,17 +36,14 @@ class Remote:
         read = faculties.interpreter.interpret(text, Context(now, person))[0]
         if intent == "inform" and (read.danger >= POSSIBLE_CRY or read.despairs):
             return self._worded(declining("talk.no_help_from_afar"))
-        is_as_read = intent == "ask" and read.intent in self._dispatch.acts["ask"].intents
-        reading = Reading(
-            intent=read.intent if is_as_read else intent,
-            text=text,
-            slots=(read.slots if is_as_read else Slots()).model_copy(update=slots),
-            confidential=read.confidential,
-        )
+        reading = Reading(intent=intent, text=text, slots=Slots(**slots), confidential=read.confidential)
+        dispatch, turn = self._role.dispatch, Turn(text, [], now, person, True, role, Exchange(now))
         with faculties.stream.store.transaction():
             faculties.picture.hear(person, now, remote_role=role)
-            turn = Turn(text, [reading], now, person, True, role, Exchange(now))
-            response = self._dispatch.handle(turn, self._dispatch.acts[reading.intent].of(reading))
+            if intent == "ask":
+                response: Response | None = self._role.questions.answer(turn, text)
+            else:
+                response = dispatch.handle(replace(turn, readings=[reading]), dispatch.acts[intent].of(reading))
             is_sayable = response is not None and faculties.gate.may_say(response.evidence)
             return self._worded(response if response and is_sayable else declining("talk.withheld"))
 

@@ -8,6 +8,7 @@ from robot_agent import messages
 from robot_agent.capabilities.catalogue import CAPABILITIES
 from robot_agent.capabilities.inner_voice import InnerVoice
 from robot_agent.capabilities.messages.responses import Responses
+from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.config import fold
 from robot_agent.dialogue.reply import Reply
 from robot_agent.memory.record import Draft, Memory, Source
@@ -60,6 +61,7 @@ class RobotRole:
         doses, reports, self._dangers = build("doses", Doses), build("reports", Reports), build("dangers", Dangers)
         held_concerns = build("held_concerns", HeldConcerns, say=replies.say)
         self.dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
+        self.questions: Questions = parts["questions"]
         self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)
         self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]
         build("addressing", Addressing)

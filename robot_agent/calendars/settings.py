@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from robot_agent.config import Settings
 
@@ -22,3 +22,9 @@ class CalendarSettings(Settings):
         if source.lower().startswith(URL_SCHEMES):
             return source
         return str((info.context or {}).get("folder", Path()) / Path(source).expanduser())
+
+    @model_validator(mode="after")
+    def _check(self) -> "CalendarSettings":
+        if self.private and not self.person:
+            raise ValueError("a `private` calendar is told only to its `person`; name one")
+        return self

@@ -54,8 +54,8 @@ class SkillSettings(Settings):
 
     @field_validator("run")
     @classmethod
-    def _beside_profile(cls, run: str, info: ValidationInfo) -> str:
-        return beside(run, (info.context or {}).get("folder"))
+    def _beside_profile(cls, run: str | None, info: ValidationInfo) -> str | None:
+        return run and beside(run, (info.context or {}).get("folder"))
 
     @model_validator(mode="after")
     def _check(self) -> "SkillSettings":

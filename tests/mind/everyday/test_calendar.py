@@ -148,3 +148,8 @@ def test_exported_reminders_read_back_and_hold_no_confidence(talk, cli, file):
 
     assert exported() == [(datetime(2027, 6, day, 18), "Ada: Put the bins out") for day in (7, 14)]
     assert (datetime(2027, 6, 8, 12), "Fetch the ring") in exported("--as", "Ada")
+
+
+def test_a_calendar_of_someone_unknown_is_refused(talk):
+    with pytest.raises(InputError, match="did you mean 'Ada'"):
+        talk(profile={"calendars": {"own": {"source": "cal.ics", "person": "Adda"}}})
