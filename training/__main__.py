@@ -27,14 +27,19 @@ _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
 _WARM_UP, _RESUMED_PACE = 0.04, 0.7
 _MOST_DRAWS, _FOCUS = 8, 3
 _TOOLS = {"list", "device", "tool"}
-# Of each in an epoch.
-_IN_SCOPE, _OUT_OF_SCOPE, _JOINED = 2500, 3000, 3000
+# Of each in an epoch. The last three are tries, most of which find no fitting line.
+_IN_SCOPE, _OUT_OF_SCOPE, _JOINED, _REFRAMED, _RAMBLING = 2500, 3000, 2000, 20_000, 5000
+_LOOSE_TALK = ("small_talk.txt", "statements.txt")
 
 
 def draws(line: Line, focus: Sequence[str]) -> int:
     """More of a line that can come out in more ways."""
     usual = 1 + min(_MOST_DRAWS, 2 * line.template.count("{") + line.template.count("|") // 3)
     return usual * (_FOCUS if line.origin.startswith(tuple(focus)) else 1)
+
+
+def _is_loose(line: Line) -> bool:
+    return len(line.labels) == 1 and "inform" in line.labels[0].intents and "?" not in line.template
 
 
 def epoch(
@@ -46,6 +51,10 @@ def epoch(
     found += [each for each in corpora[0] if each[0].label.intents <= DIARY or each[0].label.acts & _TOOLS]
     found += [*random.sample(corpora[0], _IN_SCOPE), *random.sample(corpora[1], _OUT_OF_SCOPE)]
     found += filter(None, (speech.joined(random.sample(examples.lines, 2)) for _ in range(2 * _JOINED)))
+    found += filter(None, map(speech.reframed, random.choices(examples.lines, k=_REFRAMED)))
+    talk = [line for line in examples.lines if line.origin.startswith(_LOOSE_TALK) and _is_loose(line)]
+    for request in random.choices(examples.lines, [draws(line, focus) for line in examples.lines], k=_RAMBLING):
+        found += filter(None, [speech.rambling(request, random.sample(talk, random.choice([1, 1, 2])))])
     return [speech.spoken(utterance) for utterance in found]
 
 

@@ -6,13 +6,15 @@ from dataclasses import replace
 from random import Random
 
 from robot_agent.dialogue.reading import JOBS, Stance
-from training.examples import Examples, Line, Part, Piece, Utterance
+from training.examples import UNKNOWN, Examples, Line, Part, Piece, Utterance
 
 _SENTENCE_END = re.compile(r"(?<=[a-z]{2}[.!?]) +")
 _PUNCTUATION = re.compile(r"[,;!?\"\u201c\u201d]|[.:](?!\d)")
 _TAKE_PLEAS = {"inform", "remind", "relay", "help", "chat"}
 # What these mean depends on their standing alone.
 _ALONE = ("chat.fragment", "chat.yes", "chat.no", "chat.maybe", "chat.pass", "chat.never_mind", "ask.likewise")
+# None is a story.
+_FRAMES = (*[Stance.FORBIDDEN] * 4, Stance.ASKED_ABOUT, Stance.REPORTED, None)
 _OPENS_A_REQUEST = {"remind", "relay", "agenda"}
 
 
@@ -42,6 +44,40 @@ class Speech:
                 parts[-1], (self._random.choice("...?" if _acts(parts[-1]) & {"ask", "tool"} else "...!"), "")
             )
         return tuple(parts)
+
+    def reframed(self, line: Line) -> Utterance | None:
+        """A plain order as forbidden, asked about, reported or told in a story, so that only the frame differs."""
+        part, *others = self._examples.draw(line, self._random)
+        (opening, tag), *rest = part.pieces
+        is_an_order = _is_wanted(part) and _acts(part) <= set(JOBS) - {"stop", "forget"}
+        if others or not is_an_order or opening.partition(" ")[0].lower() not in self._examples.fillers["order_verb"]:
+            return None
+        if _SENTENCE_END.search(part.text) or "," in part.text:
+            return None
+        frame = self._random.choice(_FRAMES)
+        # "Don't tell Ben" asks for secrecy, "don't go in" to keep out, and "did you tell" after a message.
+        if frame in (Stance.FORBIDDEN, Stance.ASKED_ABOUT) and _acts(part) & {"relay", "go_to"}:
+            return None
+        lead = self._filler(f"frame_{frame.value}" if frame else "frame_story")
+        pieces = ((f"{lead} ", ""), (opening, tag), *rest)
+        if frame is None:
+            return (Part(self._examples.label("chat/inform untagged"), tuple((words, UNKNOWN) for words, _ in pieces)),)
+        return (Part(replace(part.label, stance=frame), pieces),)
+
+    def rambling(self, request: Line, talk: Sequence[Line]) -> Utterance | None:
+        """A request that comes out of loose talk, or runs on into it, within one sentence."""
+        random, (part, *others) = self._random, self._examples.draw(request, self._random)
+        asides = [self._examples.draw(line, random)[0] for line in talk]
+        if others or not _is_wanted(part) or not _acts(part) <= {*JOBS, "tool", "agenda"} or not part.label.is_tagged:
+            return None
+        aside = Part(
+            self._examples.label("chat*/inform*"), ((", ".join(each.text.rstrip(".!? ") for each in asides), ""),)
+        )
+        if _acts(part) & {"relay", "remind"} or random.random() < 0.7:
+            return _closed(aside, (",", "")), replace(
+                part, pieces=((f"{self._filler('ramble_on')} ", ""), *part.pieces)
+            )
+        return _closed(part, (",", "")), aside
 
     def joined(self, lines: Sequence[Line]) -> Utterance | None:
         """Two lines as one utterance, or None where the second would be heard as more of the first."""

@@ -9,7 +9,7 @@ from robot_agent.dialogue.acts import Act
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import EVERYONE, Named, Sort
 from robot_agent.dialogue.timing import When
-from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.words import mentions, stems
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.gate import Gate
@@ -46,12 +46,14 @@ class Ledger:
             return [name for name in self.scribe.household.residents if name != turn.speaker]
         return list(dict.fromkeys(each.known for each in who if each.known))
 
-    def record(self, turn: Turn, act: Act) -> Memory:
+    def record(self, turn: Turn, act: Act, usual: Visibility = Visibility.HOUSEHOLD) -> Memory:
         """The request itself, which its commitments hang off. It is as private as whatever it goes on from."""
         earlier = self.scribe.just_told(turn) if act.refers_back else None
         before = turn.exchange.focus[:1] if act.amends else (earlier.id,) if earlier else ()
         confidential = act.confidential or self.scribe.touches_confidence(turn, act.text)
-        return self.scribe.remember(turn, Source.ASKED, act.text, confidential=confidential, goes_on_from=before)
+        return self.scribe.remember(
+            turn, Source.ASKED, act.text, confidential=confidential, goes_on_from=before, usual=usual
+        )
 
     def audible(self) -> list[Commitment]:
         return [each for each in self.commitments if self.gate.may_say(each.records)]

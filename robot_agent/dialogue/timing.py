@@ -124,6 +124,8 @@ class When:
 
     def as_set(self, intent: str, now: datetime) -> "When":
         """A bare length counts from now. An alarm for "six" is for the morning, unless that hour comes soon today."""
+        if self.lasting and intent == "remind.timer" and not (self.delay or self.rule):
+            return When(delay=self.lasting, lasting=self.lasting, unread=self.unread)
         if self.lasting and not (self.names_a_time or self.day or self.rule):
             return replace(self, delay=self.lasting)
         hours = [clock.at.hour % 12 for clock in self.clocks if clock.either_half]

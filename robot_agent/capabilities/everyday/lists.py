@@ -13,6 +13,7 @@ from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.dialogue.values import NamedList
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import stems
+from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.store.items import Item, Items
 
@@ -74,6 +75,7 @@ class ReadList(_OfAList):
 class Lists:
     stream: MemoryStream
     gate: Gate
+    codes: Codes
     language: Language
     ledger: Ledger
     _last: dict[str | None, tuple[Title, datetime]] = field(default_factory=dict)
@@ -173,6 +175,11 @@ class Lists:
             kept = {each.title for each in self._entries}
             title = next((each for each in choices if each in kept), choices[0])
         self._last[turn.speaker] = title, turn.now
+        if title[1] is None and not self.ledger.scribe.picture.audience.is_trusted:
+            # Whoever speaks of a shared list in front of a guest means it to be heard, short of confidences and codes.
+            entries = [each for each in self._entries if each.title == title]
+            with_codes = _records([each for each in entries if each.words and self.codes.are_in(each.words)])
+            self.gate.released = tuple(each for each in _records(entries) if each not in with_codes)
         return title
 
     def _named(self, act: _OfAList) -> list[str]:
@@ -192,7 +199,7 @@ class Lists:
             self.stream.supersede(entry.record_id, entry.record_id)
 
     def _nothing(self, turn: Turn, title: Title) -> Response:
-        if not self.ledger.scribe.picture.audience.is_trusted:
+        if title[1] and not self.ledger.scribe.picture.audience.is_trusted:
             return declining("questions.visitors", is_the_visitor=False)
         return telling("lists.empty", title=title, listener=turn.speaker)
 

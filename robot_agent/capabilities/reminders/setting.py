@@ -15,10 +15,12 @@ from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import EVERYONE, Named, Stance
 from robot_agent.dialogue.response import OpenQuestion, Response, declining, telling
 from robot_agent.dialogue.timing import When
+from robot_agent.memory.record import Visibility
 from robot_agent.memory.words import stems
 from robot_agent.mind.faculties.clock import Clock
 
 _FORMS: dict[str, Form] = {"remind.alarm": "alarm", "remind.wake": "alarm", "remind.timer": "timer"}
+_LABEL_WORDS = 2
 _SAME_TIME = timedelta(minutes=1)
 
 
@@ -119,7 +121,11 @@ class Reminders:
         if all(twins):
             evidence = twins[0].records if twins[0] else ()
             return telling("reminders.already_set", evidence, reminders=promises, listener=turn.speaker, now=turn.now)
-        record = self.ledger.record(turn, act)
+        # A timer must ring while there are visitors too.
+        is_for_all = (
+            act.form == "timer" and len(stems(act.what)) <= _LABEL_WORDS and not any(map(str.isdigit, act.what))
+        )
+        record = self.ledger.record(turn, act, Visibility.ANYONE if is_for_all else Visibility.HOUSEHOLD)
         for promise, twin in zip(promises, twins, strict=True):
             if twin is None:
                 promise.record_id = record.id

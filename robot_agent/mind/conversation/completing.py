@@ -37,7 +37,9 @@ def completed(question: OpenQuestion, turn: Turn, interpreter: Interpreter, cont
         is_yes = said.intent == "chat.yes" and all(each.intent != "chat.no" for each in turn.readings)
         return act.but(confirmed=True) if is_yes else None
     is_same_act = said.act == act.act and said.is_wanted
-    if said.act in QUESTIONS and said.is_question and not said.slots.when.names_a_time:
+    may_be_a_time = said.slots.when.names_a_time and question.wanted in ("when", "which") and said.act != "tool"
+    is_a_switch = said.is_wanted and not is_same_act and any(each.settings for each in said.slots.wishes)
+    if is_a_switch or (said.act in QUESTIONS and said.is_question and not may_be_a_time):
         return None
     changes: dict[str, Any]
     if question.wanted == "answer":

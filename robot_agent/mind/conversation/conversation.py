@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from robot_agent.dialogue.history import SECRET_PATIENCE, Turn
+from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import CRY, FAINT_CRY, MAX_UTTERANCE_CHARS, POSSIBLE_CRY, Context, Interpreter
 from robot_agent.dialogue.response import Response, declining, telling
 from robot_agent.memory.record import Source
@@ -41,6 +42,7 @@ class Conversation:
     thoughts: Thoughts
     scribe: Scribe
     interpreter: Interpreter
+    language: Language
     exchanges: Exchanges
     replies: Replies
     addressing: Addressing
@@ -76,7 +78,9 @@ class Conversation:
             self.rescue.call(turn)
             # "She can't breathe! Where is her inhaler?"
             turn.exchange.person = next(iter(readings[0].slots.people), turn.exchange.person)
-            needs = [each for each in readings if each.intent == "ask.rescue"]
+            asked = [each for each in self.language.grammar.sentences(text)[1:] if each.endswith("?")]
+            apart = [reading for each in asked for reading in self.interpreter.interpret(each, context)]
+            needs = [each for each in (*readings, *apart) if each.intent == "ask.rescue"][:1]
             self.replies.say_all(self.dialogue.dispatch.enact(turn, needs), speaker)
             return
         goes_on = self.addressing.goes_on(turn)

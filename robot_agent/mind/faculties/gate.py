@@ -10,7 +10,7 @@ from robot_agent.memory.stream import MemoryStream
 class Gate:
     def __init__(self, stream: MemoryStream, picture: Picture) -> None:
         self._stream, self._picture = stream, picture
-        # Records that anyone may hear until the next utterance, since an emergency needs them. No confidence is.
+        # Records that anyone may hear until the next utterance, such as what an emergency needs. No confidence is.
         self.released: tuple[int, ...] = ()
 
     def may_say(self, record_ids: Iterable[int], cleared: str | None = None) -> bool:

@@ -22,7 +22,14 @@ class Scribe:
     household: Household
 
     def remember(
-        self, turn: Turn, source: Source, text: str, *, confidential: bool = False, goes_on_from: tuple[int, ...] = ()
+        self,
+        turn: Turn,
+        source: Source,
+        text: str,
+        *,
+        confidential: bool = False,
+        goes_on_from: tuple[int, ...] = (),
+        usual: Visibility = Visibility.HOUSEHOLD,
     ) -> Memory:
         teller = turn.speaker or self.household.introduced
         memory = self.journal.note(
@@ -34,7 +41,7 @@ class Scribe:
                 speaker=teller,
                 room=self.picture.room,
                 witnesses=tuple(name for name in self.picture.present if name and name != turn.speaker),
-                visibility=Visibility.OWNER if confidential else Visibility.HOUSEHOLD,
+                visibility=Visibility.OWNER if confidential else usual,
                 owner=teller if confidential else None,
                 shown=goes_on_from,
             )

@@ -38,3 +38,14 @@ def test_days_are_counted_to_a_date_that_it_was_told(talk):
     )
     assert unknown["declined"]
     assert "12 days" in known["text"]
+
+
+def test_a_timer_rings_in_front_of_a_guest(talk):
+    talk(
+        "Ada> Set a scone timer for three minutes.",
+        "Cy@living room",
+        people={"Cy": "away"},
+        guests=["Cy"],
+        until="08:05",
+    )
+    assert len(talk.day.said("is up")) == 1

@@ -151,5 +151,5 @@ def test_exported_reminders_read_back_and_hold_no_confidence(talk, cli, file):
 
 
 def test_a_calendar_of_someone_unknown_is_refused(talk):
-    with pytest.raises(InputError, match="did you mean 'Ada'"):
+    with pytest.raises(InputError, match="unknown person 'Adda'"):
         talk(profile={"calendars": {"own": {"source": "cal.ics", "person": "Adda"}}})

@@ -70,3 +70,22 @@ def test_a_bare_request_is_asked_about(talk):
 def test_what_is_forbidden_a_guests_confided_or_forgotten_is_not_read_out(talk, lines):
     replies = talk(*lines, "Ben> What's on the shopping list?", people={"Cy": "away"}, guests=["Cy"])
     assert replies[-1]["text"] == "There is nothing on the shopping list."
+
+
+def test_a_guest_overhears_a_shared_list_and_no_confidence_or_own_list(talk):
+    *_, shared, own = talk(
+        "Ada> Put crumpets on the shopping list.",
+        "Ada> Put whisky on the shopping list, but don't tell anyone.",
+        "Ada> Put ring the clinic on my to-do list.",
+        "Cy@living room",
+        "Ada> What's on the shopping list?",
+        "Ada> What's on my to-do list?",
+        people={"Cy": "away"},
+        guests=["Cy"],
+    )
+    assert (shared["text"], own["declined"]) == ("The shopping list has crumpets.", True)
+
+
+def test_a_question_is_not_taken_for_an_entry(talk):
+    talk("Ada> Add something to the shopping list.", "Ada> Will it snow this evening?")
+    assert talk.day.said("I've put") == []

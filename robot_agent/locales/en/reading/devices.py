@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from robot_agent.dialogue.reading import Context
 from robot_agent.dialogue.values import Wish
@@ -53,10 +53,7 @@ class Devices:
         known = [each for each in known if not any(each.name in names for names in excepted)]
         means_all, mentions = "all" in part.tags, list(_mentions(part))
         if is_a_question and not mentions:
-            # A kind of thing that the tagger passed over still narrows the question.
-            mentions = [
-                (word, "") for word in part.words if any(each.heads.intersection(_words(word)) for each in known)
-            ]
+            mentions = _passed_over(part, known)
         if not mentions and not (means_all or is_a_question):
             last = context.last_things if has_any(" ".join(part.words), *_REFERRING) else ()
             found = [("", [each.name for each in known if each.name in last], False, False)]
@@ -166,3 +163,13 @@ def _singular(word: str) -> str:
     if word.endswith(("ches", "shes", "xes")):
         return word[:-2]
     return word[:-1] if word.endswith("s") and not word.endswith(("ss", "as", "us")) else word
+
+
+def _passed_over(part: Part, known: list[_Known]) -> list[tuple[str, str]]:
+    """A kind of thing that the tagger did not mark, with the telling words just before it."""
+    found = []
+    for at, word in enumerate(part.words):
+        if any(each.heads.intersection(_words(word)) for each in known):
+            before = list(takewhile(_words, reversed(part.words[1:at])))
+            found.append((" ".join([*reversed(before), word]), " ".join(part.spans("where"))))
+    return found[-1:]

@@ -92,6 +92,10 @@ def _kinship(part: Part, names: Names, context: Context) -> Slots:
 
 def _people(intent: str, part: Part, rest: str, names: Names, context: Context) -> list[Named]:
     """Whoever an order is reported from is not whom it is for."""
+    if intent.startswith(_OF_LISTS) and not (
+        "who" in part.tags and has_any(" ".join(part.words[part.tags.index("who") :]), "list")
+    ):
+        return []
     if tagged := [each for span in _clean(part.spans("who")) for each in names.people(span, context)]:
         return tagged
     if intent in ("find", "check"):

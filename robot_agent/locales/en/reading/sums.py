@@ -11,6 +11,7 @@ _GOING_ON = r"^(?:(?:and|now|then),? )*"
 _WORDINGS = (
     (r"(?<=[\d ])[x*\u00d7](?= ?\d)|multiplied by|lots of", " times "),
     (r" / |÷|\bover\b|shared (?:by|between)", " divided by "),
+    (r"\b(?:like|um|uh|er),? ", ""),
     (r"\+|added to", " plus "),
     (r"(?<=\d) ?[-\u2212] ?(?=\d)|(?<=\d) (?:take away|less|subtract)\b", " minus "),
     (r"\^|raised to(?: the power of)?|to the power(?: of)?", " to the power of "),
@@ -66,7 +67,12 @@ _MOST_CHARS = 200
 
 
 def read_sum(text: str) -> Sum | None:
+    """What leads up to the question may hold numbers of its own."""
     said = in_digits(text).strip(" .?!=")
+    return _read(said) or _read(said[max(said.rfind(", what"), said.rfind(". what"), 0) :])
+
+
+def _read(said: str) -> Sum | None:
     if len(said) > _MOST_CHARS or _UNKNOWN_OPERATIONS.search(said):
         return None
     core = _CORE.search(_rewritten(said, _WORDINGS))

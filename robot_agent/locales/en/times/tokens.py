@@ -83,12 +83,15 @@ def _respelt(word: str) -> str:
 
 
 def _with_digits(tokens: list[Token]) -> list[Token]:
-    """Number words become digits."""
+    """Number words become digits, as does the old "five and twenty past"."""
     said = ["", *(token.word for token in tokens), ""]
     pieces = [_Piece(said[at], _may_be_a_number(*said[at - 1 : at + 2])) for at in range(1, len(said) - 1)]
     for number in reversed(find_numbers(pieces, "en", 0)):
         first, last = tokens[number.start], tokens[number.end - 1]
         tokens[number.start : number.end] = [Token(number.text, first.start, last.end)]
+    for at in range(len(tokens) - 4, -1, -1):
+        if [each.word for each in tokens[at : at + 4]] in (["5", "and", "20", "past"], ["5", "and", "20", "to"]):
+            tokens[at : at + 3] = [Token("25", tokens[at].start, tokens[at + 2].end)]
     return tokens
 
 
