@@ -200,3 +200,17 @@ def test_a_corrected_message_takes_the_place_of_the_first(play):
 def test_never_mind_erases_nothing(play):
     script = ["08:01 Ada> The ladder is in the shed.", "08:02 Ada> Oh, forget it.", "08:03 Ada> Where is the ladder?"]
     assert "shed" in play(ALONE, script, "08:05").reply("08:03")["text"]
+
+
+@pytest.mark.parametrize(
+    ("afterthought", "is_delivered"),
+    [
+        ("Oh, that sounded awful, don't say that to him.", False),
+        ("Hang on, don't. It'll only upset him.", False),
+        ("That's a secret, by the way.", True),
+    ],
+)
+def test_a_plea_just_after_a_message_takes_it_back_unless_it_only_asks_for_privacy(talk, afterthought, is_delivered):
+    lines = ["Ada> Tell Ben that his soup was dreadful.", f"Ada> {afterthought}", "Ada@away", "Ben@living room"]
+    talk(*lines, people={"Ben": "away"}, until="08:10")
+    assert bool(talk.day.said("soup", to="Ben")) == is_delivered

@@ -9,12 +9,14 @@ from robot_agent.capabilities.messages.sending import Messages, SendMessage
 from robot_agent.commitments.commitment import Commitment, Kind
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
+from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import EVERYONE, Interpreter, Named, Stance
 from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.memory.record import Source
 from robot_agent.memory.words import content_words, stem, stems
+from robot_agent.mind.likeness import likeness_by_kind
 
-_WORDS_OF_A_CLAUSE = 4
+_WORDS_OF_A_CLAUSE, _WORDS_OF_A_PLEA = 4, 7
 _MAY_TAKE_BACK = ("chat", "inform", "other", "forget")
 _MAY_BE_MEANT = 0.05
 _SECOND_THOUGHTS = timedelta(minutes=10)
@@ -43,12 +45,30 @@ class Reword(Act):
 @dataclass
 class Withdrawals:
     interpreter: Interpreter
+    language: Language
     ledger: Ledger
     messages: Messages
 
     def take_second_thought(self, turn: Turn) -> Response | None:
         """Just after a message, "make that seven" or "forget the last bit" is about it, however unsure the reading."""
-        return self._about_the_last(turn) or self._in_doubt(turn)
+        return self._about_the_last(turn) or self._in_doubt(turn) or self._as_a_plea(turn)
+
+    def _as_a_plea(self, turn: Turn) -> Response | None:
+        """ "Don't pass that on" reads as a plea for secrecy, but just after a message it takes the message back."""
+        last, waiting = turn.exchange.last_act, self.ledger.in_focus(turn, self._sent(turn, ()))
+        waiting = [each for each in waiting if each.due and turn.now - each.made_at < _SECOND_THOUGHTS]
+        others = {name for each in turn.readings for name in each.slots.people} - {each.to for each in waiting}
+        is_bare = not others and all(each.act in ("chat", "inform", "other") for each in turn.readings)
+        if not (waiting and last and last.act == "relay" and turn.readings[0].confidential and is_bare):
+            return None
+        embedder = self.ledger.scribe.journal.stream.embedder
+        likeness = likeness_by_kind(embedder, self.language.likenesses("pleas"), turn.text)
+        if len(content_words(turn.text)) > _WORDS_OF_A_PLEA or likeness["secret"] > likeness["unsay"]:
+            return None
+        people = sorted({each.to for each in waiting if each.to})
+        for each in waiting:
+            self._cut(turn, each, "")
+        return telling("messages.left_out", left=[], people=people, now=turn.now)
 
     def _in_doubt(self, turn: Turn) -> Response | None:
         """Talk that names part of a fresh message, and has any air of taking back, takes that part back."""
