@@ -65,10 +65,7 @@ class Withdrawals:
         likeness = likeness_by_kind(embedder, self.language.likenesses("pleas"), turn.text)
         if len(content_words(turn.text)) > _WORDS_OF_A_PLEA or likeness["secret"] > likeness["unsay"]:
             return None
-        people = sorted({each.to for each in waiting if each.to})
-        for each in waiting:
-            self._cut(turn, each, "")
-        return telling("messages.left_out", left=[], people=people, now=turn.now)
+        return self.withdraw(turn, _part_named(turn.text, waiting), ()) or self.withdraw(turn, "", ())
 
     def _in_doubt(self, turn: Turn) -> Response | None:
         """Talk that names part of a fresh message, and has any air of taking back, takes that part back."""
@@ -78,9 +75,7 @@ class Withdrawals:
         if all(each.takes_back < _MAY_BE_MEANT and not (each.act == "chat" and each.slots.what) for each in idle):
             return None
         fresh = [each for each in self._sent(turn, ()) if each.due and turn.now - each.made_at < _SECOND_THOUGHTS]
-        in_messages = stems(" ".join(each.what for each in fresh)) - stems(" ".join(each.to or "" for each in fresh))
-        said = " ".join(each.slots.what for each in idle).strip() or turn.text
-        topic = " ".join(word for word in content_words(said) if stem(word) in in_messages)
+        topic = _part_named(" ".join(each.slots.what for each in idle).strip() or turn.text, fresh)
         return self.withdraw(turn, topic, ()) if topic else None
 
     def _about_the_last(self, turn: Turn) -> Response | None:
@@ -176,6 +171,11 @@ class Withdrawals:
 
     def _too_late(self, turn: Turn, last: list[Commitment]) -> Response:
         return declining("messages.too_late", message=last[0], now=turn.now)
+
+
+def _part_named(said: str, messages: Sequence[Commitment]) -> str:
+    held = stems(" ".join(each.what for each in messages)) - stems(" ".join(each.to or "" for each in messages))
+    return " ".join(word for word in content_words(said) if stem(word) in held)
 
 
 def _again(act: Act, last: list[Commitment]) -> SendMessage:
