@@ -24,7 +24,8 @@ setup(
     packages=[*find_packages(include=["robot_agent*"]), *SHIPPED_FOLDERS],
     package_dir=SHIPPED_FOLDERS,
     package_data={
-        "": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "*/*/*.txt", "*.rviz", "static/*", "weights/*", "py.typed"]
+        "": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "*.rviz", "static/*", "weights/*", "py.typed"],
+        "robot_agent.locales.en": ["examples/**/*"],
     },
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/robot_agent"]),
