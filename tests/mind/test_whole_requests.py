@@ -207,7 +207,9 @@ def test_never_mind_erases_nothing(play):
     [
         ("Oh, that sounded awful, don't say that to him.", False),
         ("Hang on, don't. It'll only upset him.", False),
+        ("Actually, no.", False),
         ("That's a secret, by the way.", True),
+        ("He won't like it, but there we are.", True),
     ],
 )
 def test_a_plea_just_after_a_message_takes_it_back_unless_it_only_asks_for_privacy(talk, afterthought, is_delivered):

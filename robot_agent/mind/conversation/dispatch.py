@@ -14,6 +14,8 @@ from robot_agent.mind.conversation.completing import corrected
 Handler = Callable[[Turn, Act], Response | None]
 _CORRECTABLE_FOR = timedelta(minutes=3)
 _SHORT_ANSWERS = ("chat.yes", "chat.no", "chat.never_mind")
+# A bare "no" is enough for a message, which cannot be unsaid later.
+_CALLED_OFF_BY = {"chat.never_mind": ("remind", "relay"), "chat.no": ("relay",)}
 # These cannot be done at all, or never wait.
 _NEVER_CONFIRMED = ("manipulate", "stop")
 
@@ -61,7 +63,7 @@ class Dispatch:
         last = turn.exchange.last_act
         if reading.intent == "ask.likewise" and last and last.act == "agenda" and (again := corrected(last, reading)):
             return self.handle(turn, again)
-        if reading.intent == "chat.never_mind" and last and last.act in ("remind", "relay") and _is_fresh(turn):
+        if last and last.act in _CALLED_OFF_BY.get(reading.intent, ()) and _is_fresh(turn):
             return self._as(turn, reading, "cancel")
         if reading.intent == "chat.fragment":
             return self._correct(turn, reading)

@@ -12,7 +12,7 @@ list: >-
   {{ say('agenda.stale') if is_stale }}
 nothing: >-
   {% set days = act.when.dates() %}
-  I have {{ 'no such ' ~ act.sort if act.sort else 'nothing to tell you of' }}
+  I have {{ 'no such ' ~ act.sort if act.sort else 'nothing to mention' }}
   for {{ person | you(listener) }}{{ ' ' ~ (days[0] | day(now.date())) if days | length == 1 }}.
   {{ say('agenda.stale') if is_stale }}
 booking: >-
