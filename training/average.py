@@ -1,4 +1,4 @@
-"""Averages adapters that were resumed one from another, which evens out the lines that each run gets wrong by chance."""
+"""Averages adapters that were resumed one from another, to even out what each run gets wrong by chance."""
 
 import argparse
 from pathlib import Path
