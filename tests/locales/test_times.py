@@ -58,6 +58,7 @@ def due(when):
         ("at 8am and 8pm every day", ["06-07 20:00 every day", "06-08 08:00 every day"]),
         ("weekdays at 7 and Sundays at 9", ["06-08 07:00 every weekday", "06-13 09:00 every Sunday"]),
         ("every Monday at 9 and Thursday at 10", ["06-10 10:00 every Thursday", "06-14 09:00 every Monday"]),
+        ("one a day at 7:15 in the morning", ["06-08 07:15 every day"]),
         ("mon-fri 7am", ["06-08 07:00 every weekday"]),
         ("every day except weekends at 7", ["06-08 07:00 every weekday"]),
         ("every weekday except Friday at 7", ["06-08 07:00 every Monday, Tuesday, Wednesday and Thursday"]),

@@ -118,3 +118,12 @@ def test_a_wide_erasure_names_what_will_go_without_a_code_and_takes_no_more(home
     assert day.said("7726") == day.said("mirror", "08:11") == []
     assert "shed" in day.reply("08:13")["text"]
     assert b"mirror" not in day.memory.read_bytes()
+
+
+def test_a_guest_is_told_where_a_rescue_medicine_is_by_part_of_its_name(home):
+    script = [
+        "08:01 Ada> The insulin pen is in the fridge door.",
+        "08:05 Gil@living room",
+        "08:06 Gil> Where is the insulin?",
+    ]
+    assert home(script, "08:07").said("fridge door", "08:06")

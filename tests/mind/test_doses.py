@@ -122,3 +122,14 @@ def test_kills_at_random_moments_lose_no_dose_that_was_acknowledged(tmp_path):
     with closing(sqlite3.connect(memory)) as database:
         doses = [json.loads(data) for (data,) in database.execute("SELECT data FROM items WHERE type = 'dose'")]
     assert set(acknowledged) <= {dose["due"][:10] for dose in doses if dose["outcome"] == "taken"}
+
+
+def test_a_dose_whose_hour_is_never_given_is_dropped_aloud_and_not_guessed(dosed):
+    day = dosed([], "+1 12:00", start=["08:01 Ada> Remind me to take my tablets every day."])
+    assert day.said("haven't set", "08:02", "08:15")
+    assert day.said("tablets", "08:15") == []
+
+
+def test_a_dose_is_for_whoever_the_second_sentence_names(dosed):
+    start = ["08:01 Cy> She's on ramipril now, at nine every morning. Make sure Ada gets a reminder."]
+    assert dosed([], "09:02", start=start).said("ramipril", "09:00", to="Ada")

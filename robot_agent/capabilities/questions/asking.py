@@ -127,10 +127,9 @@ class Questions:
 
     def _consider(self, turn: Turn, act: Ask) -> tuple[Response, Finding | None]:
         """With the finding, if the response is from memory and a model might better it."""
-        if act.intent == "ask.rescue":
-            act = act.but(intent="ask")
-            if not self.picture.audience.is_trusted and (response := self._for_anyone(turn, act)):
-                return response, None
+        is_for_a_guest = act.intent == "ask.rescue" and not self.picture.audience.is_trusted
+        if is_for_a_guest and (response := self._for_anyone(turn, act)):
+            return response, None
         asking, name = self._asking(turn, act), act.thing.known if act.thing else None
         thing = self.home.objects[name] if name else None
         thing_words = [name, thing.room, *thing.aliases, *thing.states] if name and thing else []

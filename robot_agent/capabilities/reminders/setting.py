@@ -140,7 +140,9 @@ class Reminders:
         known = When(rule=when.rule, until=when.until) if has_passed or when.impossible else replace(when, unread="")
         # An occasion that the robot cannot see gives way to the time that is asked for.
         act_then = act.but(when=known, condition=act.condition * has_day)
-        otherwise = act_then.but(when=replace(known, part=known.part or "morning")) if has_day else None
+        # A dose's hour is never guessed, and nor is one that was only half read.
+        may_guess = has_day and act.intent != "remind.dose" and not (when.unread and when.clocks)
+        otherwise = act_then.but(when=replace(known, part=known.part or "morning")) if may_guess else None
         values = {"act": act, "has_passed": has_passed, "has_day": has_day, "listener": turn.speaker, "now": turn.now}
         return Response("reminders.ask_when", values, question=OpenQuestion(act_then, "when", otherwise))
 

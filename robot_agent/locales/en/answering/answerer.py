@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robot_agent.dialogue.answers import Asking, Gist, LastSeen
 from robot_agent.dialogue.reply import Reply
@@ -149,7 +149,7 @@ class EnglishAnswerer:
         return asking.intent != "ask.routine" and whereabouts.asks_where_someone_is(question, self.rooms)
 
     def _found(self, question: Question, asking: Asking) -> Found:
-        search = Search(self.stream)
+        search, question = Search(self.stream), replace(question, is_urgent=asking.intent == "ask.rescue")
         if not asking.is_among_trusted:
             return search.find(question, asking)
         person = next(iter(question.people), None)

@@ -108,6 +108,7 @@ class Question:
     teller: str | None
     refers_back: bool
     wants_history: bool
+    is_urgent: bool = False
 
     def has(self, *any_of: str) -> bool:
         return has_any(self.text, *any_of)

@@ -251,8 +251,8 @@ class Weighing:
         return False
 
     def _is_only_a_qualifier(self, account: Account) -> bool:
-        """Where "the car keys" are says nothing of where the car is."""
-        if self.question.word != "where" or len(self.question.keys) != 1:
+        """Where "the car keys" are says nothing of where the car is. In an emergency, "the insulin pen" will do."""
+        if self.question.word != "where" or len(self.question.keys) != 1 or self.question.is_urgent:
             return False
         pairs = re.findall(rf"(\w+) (?=(\w+) (?:is|are|was|were|{_PREPOSITIONS})\b)", account.passage.lower())
         after = [second for first, second in pairs if sense(first) in self.question.keys]

@@ -184,7 +184,8 @@ def _completing(first: Reading, second: Reading) -> Reading | None:
         changes: dict[str, object] = {"what": more.what if is_message else second.text}
         intent = second.intent if is_message else first.intent
     elif first.intent == "inform.regimen" and second.intent in ("inform.watch", *REMINDERS) and not more.when.clocks:
-        changes, intent = {"when": had.when.completed_by(more.when).completed_by(DAILY)}, "remind.dose"
+        when, who = had.when.completed_by(more.when).completed_by(DAILY), had.who if had.people else more.who or had.who
+        changes, intent = {"when": when, "who": who}, "remind.dose"
     elif (first.intent, second.intent) == ("remind.dose", "inform.watch"):
         # A single reminder is not logged, so whoever asked is told if it goes unanswered.
         changes, intent = {"insists": had.insists or not had.when.rule}, first.intent

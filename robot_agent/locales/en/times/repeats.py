@@ -48,6 +48,8 @@ _ANY_DAYS = "WEEKDAY|WEEKDAYS"
 
 # Before days are read: "every second Tuesday" is an interval, where "the second Tuesday" is a place in the month.
 INTERVALS = [
+    # "Two a day" counts tablets, and is no hour.
+    in_a_time("NUMBER a|per day", "RULE", lambda now, _count: Rule("DAILY")),
     Step("<every other", "STEP", lambda now: 2),
     Step("<every ORDINAL >UNIT|WEEKDAY", "NTH", lambda now, count: count if count > 1 else None),
     Step(f"<every NTH {_ANY_DAYS} >of|in", "PLACE", weekday_of_month),
