@@ -122,8 +122,11 @@ class Network(nn.Module):
                 found |= module.trained()
         return {name: tensor.detach().half().clone() for name, tensor in found.items()}
 
-    @torch.no_grad()
     def resume(self, adapter: Path, intents: Sequence[str]) -> None:
+        with torch.no_grad():
+            self._take_up(adapter, intents)
+
+    def _take_up(self, adapter: Path, intents: Sequence[str]) -> None:
         """A new intent starts as a less likely copy of its act's plain one, where there is one."""
         trained = load_file(adapter)
         with safe_open(adapter, "pt") as file:
