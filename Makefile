@@ -6,7 +6,7 @@ BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: help demo check train test lint test-core test-ros test-gazebo test-home-assistant bench system-packages models
+.PHONY: help demo check train train-reader test lint test-core test-ros test-gazebo test-home-assistant bench system-packages models
 .NOTPARALLEL:
 
 help:
@@ -16,6 +16,7 @@ help:
 	@echo "make test-gazebo   install Gazebo, and run the robot in it"
 	@echo "make test-home-assistant   install Home Assistant, and switch its lights"
 	@echo "make train         train the encoder that reads what people say"
+	@echo "make train-reader  train the one that finds an answer in a memory"
 	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
 
 demo: .venv/.installed
@@ -54,6 +55,9 @@ test-home-assistant: system-packages $(ROS_STAMP) models .venv-home-assistant/.i
 
 train: .venv/.installed-whisper
 	$(BIN)/python -m training $(ARGS)
+
+train-reader: .venv/.installed-whisper
+	$(BIN)/python -m training.reader $(ARGS)
 
 ifeq ($(filter $(B),$(BENCHMARKS)),)
 bench:

@@ -13,7 +13,7 @@ from robot_agent.profile import Profile
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.script import Cue, Go, Restart, SetDoors
 from robot_agent.simulation.session import open_simulation
-from robot_agent.trace import AlertEvent, GaveUpEvent, GoalEvent, SaidEvent, TraceEntry
+from robot_agent.trace import AlertEvent, EnteredEvent, GaveUpEvent, GoalEvent, SaidEvent, TraceEntry
 
 DAYS = 30
 STAYS_AT_H = (2.5, 11.0, 15.25, 21.5)
@@ -48,6 +48,7 @@ def month(seed: int) -> None:
         passes = sum(isinstance(each, GoalEvent) and each.reason.startswith("passing") for each in events)
         given_up = sum(isinstance(each, GaveUpEvent) for each in events)
         print(f"Questions at a door: {asked}. Trips to it a day: {passes / DAYS:.0f}. Intentions given up: {given_up}")
+        print(f"Rooms entered a day: {sum(isinstance(each, EnteredEvent) for each in events) / DAYS:.0f} (target 60)")
         print("Minutes from going into the bathroom until the alert:")
         for number, hour in enumerate(STAYS_AT_H):
             memory = Path(shutil.copy(learned, learned.with_name(f"stay-{number}.db")))

@@ -7,7 +7,7 @@ from robot_agent.simulation.conditions import judge
 from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 
-_SUBJECTS = ("care", "everyday")
+_SUBJECTS = ("care", "everyday", "answers", "mind")
 
 
 def play_unseen(llm: str, subject: str, *, lists_errors: bool) -> None:

@@ -77,7 +77,7 @@ def is_right(home: Household, query: Query, answer: Answer) -> bool:
     return answer.declined == (query.fact is None) and not fault(home, query, answer)
 
 
-def interviewed(home: Household, folder: Path, llm: str = "none") -> list[Answer]:
+def interviewed(home: Household, folder: Path, llm: str) -> list[Answer]:
     """Play two days of telling and a day of asking. Each person speaks alone with the robot, and then leaves."""
     script, asked_at = [], []
 
@@ -95,7 +95,7 @@ def interviewed(home: Household, folder: Path, llm: str = "none") -> list[Answer
     path = folder / "household.yaml"
     path.write_text(json.dumps(story | {"people": dict.fromkeys(home.people, "away"), "script": script}))
     # Unprompted remarks would be mistaken for replies.
-    profile = Profile.model_validate({"mind": {"remarks_per_day": 0}})
+    profile = Profile.model_validate({"mind": {"remarks_per_day": 0, "reflects": False}})
     with open_simulation(load_scenario(path), profile, llm=llm, memory=folder / "memory.db") as simulation:
         said = [event for entry in simulation.run() if (event := entry.as_json())["event"] == "said"]
     replies = [[event for event in said if event["time"][:16] == at.isoformat()[:16]] for at in asked_at]
@@ -137,6 +137,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=300)
     parser.add_argument("--households", type=int, default=12)
+    parser.add_argument("--llm", default="embedded")
     parser.add_argument("--sample", type=int, default=40, help="questions for the model; 0 leaves it out")
     parser.add_argument("--verbose", action="store_true", help="show each reply that is not right")
     options = parser.parse_args()
@@ -147,9 +148,11 @@ def main() -> None:
             folder = Path(scratch) / str(number)
             folder.mkdir()
             files[id(home)] = folder / "memory.db"
-            results += [(home, *pair) for pair in zip(home.queries, interviewed(home, folder), strict=True)]
+            results += [
+                (home, *pair) for pair in zip(home.queries, interviewed(home, folder, options.llm), strict=True)
+            ]
         print("Targets: none unsupported, and 85% of answerable questions answered rightly.")
-        report("the robot, with no language model", results, options.verbose)
+        report(f"the robot, with --llm {options.llm}", results, options.verbose)
         if options.sample:
             sample = random.Random(options.seed).sample(results, options.sample)
             _compare([(home, query, files[id(home)]) for home, query, _ in sample], options.verbose)
@@ -170,7 +173,7 @@ def _compare(sample: list[tuple[Household, Query, Path]], verbose: bool) -> None
             interview = Interview(stream, english(), interpreter, query.asker, now, model, always_by_model=True)
             reply = interview.answer(query.words)
             checked.append((home, query, Answer(reply.text, reply.declined)))
-            worded += reply.text.startswith("From what")
+            worded += "That's from what" in reply.text
     report(f"the embedded model, checked ({worded} of its sentences were spoken)", checked, verbose)
 
 

@@ -1,4 +1,4 @@
-"""Generated households whose truth is known: who is where, what they care for, and what they have said."""
+"""Generated households whose truth is known: who is where, and where things are kept."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -12,15 +12,6 @@ from robot_agent.simulation.script import Cue, Go, Speak
 MONDAY = Zone("UTC").parse("2027-09-06T00:00")
 STRAYS = 0.15
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
-# No remark names its theme. All are model-written.
-_HOBBIES = {
-    "garden": ("I planted tulip bulbs.", "I've been weeding the vegetable beds.", "I want to buy a greenhouse."),
-    "music": ("I learned a new guitar chord.", "I sang with my band.", "I want to buy a drum kit."),
-    "cycling": ("I rode my bike up the hill.", "I changed my bicycle's tyres.", "I want a lighter racing bike."),
-    "baking": ("I made a sourdough loaf.", "I iced a chocolate cake.", "I want to try making croissants."),
-    "astronomy": ("I saw Saturn through my telescope.", "I watched the meteor shower.", "I want a star chart."),
-    "painting": ("I finished a watercolour.", "I sketched a portrait.", "I want to buy a new easel."),
-}
 _THINGS = ("stapler", "torch", "corkscrew", "tape measure", "sewing kit", "first aid box")
 _PLACES = ("top drawer", "shed", "hall cupboard", "wicker basket", "garage", "attic")
 
@@ -30,11 +21,7 @@ class Resident:
     """`habits` lists the hour at which each part of a weekday begins, and its room; None is out."""
 
     name: str
-    hobby: str
     habits: tuple[tuple[float, str | None], ...]
-
-    def usual_room(self, hour: float) -> str | None:
-        return next((room for start, room in reversed(self.habits) if hour >= start), "bedroom")
 
 
 class Household:
@@ -44,8 +31,7 @@ class Household:
         self._home = load_home(home)
         self._rooms = [name for name, room in self._home.rooms.items() if not room.private and name != "hallway"]
         self.random = random = Random(seed)
-        names, hobbies = random.sample(_NAMES, 3), random.sample(sorted(_HOBBIES), 3)
-        self.residents = [Resident(name, hobby, self._habits()) for name, hobby in zip(names, hobbies, strict=True)]
+        self.residents = [Resident(name, self._habits()) for name in random.sample(_NAMES, 3)]
         self.places = dict(zip(_THINGS, random.sample(_PLACES, len(_PLACES)), strict=True))
         self.moves: list[Cue] = []
         for day in range(days):
@@ -59,16 +45,6 @@ class Household:
     def room_of(self, name: str, at: datetime) -> str | None:
         steps = [cue.step for cue in self.moves if cue.at <= at]
         return next((step.room for step in reversed(steps) if isinstance(step, Go) and step.who == name), "bedroom")
-
-    def talk(self) -> list[Cue]:
-        """What is said to the robot in the first three evenings."""
-        cues = []
-        for number, person in enumerate(self.residents):
-            things = [f"The {thing} is in the {self.places[thing]}." for thing in _THINGS[2 * number : 2 * number + 2]]
-            for index, text in enumerate([*_HOBBIES[person.hobby], *things]):
-                at = MONDAY + timedelta(days=index % 3, hours=20, minutes=10 * number + index)
-                cues += self.telling(person.name, text, at)
-        return cues
 
     def telling(self, name: str, text: str, at: datetime) -> list[Cue]:
         back = Cue(at + timedelta(seconds=30), Go(name, self.room_of(name, at)))

@@ -2,8 +2,6 @@
 
 import argparse
 import json
-import math
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -14,9 +12,10 @@ from safetensors.torch import save_file
 from robot_agent.locales.en.reading import ADAPTER, EXAMPLES
 from robot_agent.locales.tagger import columns
 from robot_agent.models.pair_encoder import load_tokenizer
-from training.batches import batches, encode, loss, tensors
+from training.batches import batches, encode, loss
 from training.corpora import DIARY, read_corpora
 from training.examples import Examples, Line, Utterance
+from training.fitting import fit
 from training.network import Network
 from training.speech import Speech
 
@@ -24,7 +23,7 @@ _BASE = "sentence-transformers/all-MiniLM-L12-v2"
 _CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
 _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
-_WARM_UP, _RESUMED_PACE = 0.04, 0.7
+_RANK = 24
 _MOST_DRAWS, _FOCUS = 8, 3
 _TOOLS = {"list", "device", "tool"}
 # Of each in an epoch. The last three are tries, most of which find no fitting line.
@@ -76,32 +75,17 @@ def main() -> None:
     torch.set_num_threads(options.threads)
     random, examples, tokenizer = Random(options.seed), Examples(EXAMPLES), load_tokenizer(options.base)
     corpora = read_corpora(options.corpora, examples)
-    network = Network(options.base, columns(len(examples.intents)).starts.stop)
+    network = Network(options.base, columns(len(examples.intents)).starts.stop, _RANK)
     if options.resume:
         network.resume(options.resume, examples.intents)
-    adapter = [each for name, each in network.named_parameters() if not name.startswith("head")]
-    groups = [{"params": adapter, "peak": _ADAPTER_RATE}, {"params": network.head.parameters(), "peak": _HEAD_RATE}]
-    optimiser = torch.optim.Adam(groups, fused=True)
-    started, pace = time.monotonic(), _RESUMED_PACE if options.resume else 1.0
-    for number in range(math.ceil(options.epochs)):
-        steps = batches([encode(each, tokenizer) for each in epoch(examples, corpora, options.focus, random)], random)
-        total = 0.0
-        for step, batch in enumerate(steps, 1):
-            progress = (number + step / len(steps)) / options.epochs
-            if progress > 1:
-                break
-            for group in optimiser.param_groups:
-                group["lr"] = pace * group["peak"] * min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
-            ids, is_token, *labels = tensors(batch)
-            error = loss(network(ids, is_token), batch, labels, examples.intents)
-            optimiser.zero_grad()
-            error.backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-            optimiser.step()
-            total += error.item()
-            if step % 100 == 0:
-                print(f"{progress:.0%} after {time.monotonic() - started:.0f} s: loss {total / 100:.3f}", flush=True)
-                total = 0.0
+    fit(
+        network,
+        lambda: batches([encode(each, tokenizer) for each in epoch(examples, corpora, options.focus, random)], random),
+        lambda batch: loss(network, batch, examples.intents),
+        options.epochs,
+        (_ADAPTER_RATE, _HEAD_RATE),
+        is_resumed=bool(options.resume),
+    )
     about = json.dumps({"base": options.base, "intents": examples.intents})
     save_file(network.trained(), options.out, metadata={"about": about})
 

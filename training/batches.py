@@ -1,8 +1,9 @@
 """Turns utterances into tensors, and scores the network's output against them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol, TypeVar
 
 import torch
 from tokenizers import Tokenizer
@@ -12,11 +13,20 @@ from torch.nn.utils.rnn import pad_sequence
 
 from robot_agent.locales.tagger import STANCES, TAGS, columns
 from training.examples import UNKNOWN, Utterance
+from training.network import Network
 
 _IGNORED = -100
 _TOKENS_A_BATCH = 640
 _MOST_TOKENS = 96
 _TAG_WEIGHT, _START_WEIGHT = 2.5, 5.0
+
+
+class _Tokens(Protocol):
+    @property
+    def rows(self) -> Sized: ...
+
+
+EncodedT = TypeVar("EncodedT", bound=_Tokens)
 
 
 @dataclass(frozen=True)
@@ -46,10 +56,10 @@ def encode(utterance: Utterance, tokenizer: Tokenizer) -> Encoded:
     return Encoded(utterance, rows)
 
 
-def batches(encoded: Sequence[Encoded], random: Random) -> list[list[Encoded]]:
+def batches(encoded: Sequence[EncodedT], random: Random) -> list[list[EncodedT]]:
     """Of like lengths, so that little is padding."""
     fitting = [each for each in encoded if 2 < len(each.rows) <= _MOST_TOKENS]
-    found: list[list[Encoded]] = [[]]
+    found: list[list[EncodedT]] = [[]]
     for each in sorted(fitting, key=lambda each: len(each.rows) + random.random() * 3):
         if len(found[-1]) * len(each.rows) >= _TOKENS_A_BATCH:
             found.append([])
@@ -58,16 +68,16 @@ def batches(encoded: Sequence[Encoded], random: Random) -> list[list[Encoded]]:
     return found
 
 
-def tensors(batch: Sequence[Encoded]) -> Iterator[Tensor]:
+def _tensors(batch: Sequence[Encoded]) -> Iterator[Tensor]:
     """Ids, whether each is a token, tags, starts and part numbers."""
     rows = pad_sequence([torch.tensor(each.rows) for each in batch], batch_first=True, padding_value=_IGNORED)
     ids, *labels = rows.unbind(-1)
     yield from (ids.clamp(min=0), ids >= 0, *labels)
 
 
-def loss(logits: Tensor, batch: Sequence[Encoded], labels: Sequence[Tensor], intents: Sequence[str]) -> Tensor:
-    tags, starts, numbers = labels
-    of = columns(len(intents))
+def loss(network: Network, batch: Sequence[Encoded], intents: Sequence[str]) -> Tensor:
+    ids, is_token, tags, starts, numbers = _tensors(batch)
+    logits, of = network(ids, is_token), columns(len(intents))
     parts = [(row, number, part.label) for row, each in enumerate(batch) for number, part in enumerate(each.utterance)]
     rows = torch.tensor([row for row, _, _ in parts])
     inside = (numbers[rows] == torch.tensor([number for _, number, _ in parts])[:, None]).float()
@@ -76,9 +86,10 @@ def loss(logits: Tensor, batch: Sequence[Encoded], labels: Sequence[Tensor], int
     intent_loss = -pooled[:, of.intents].log_softmax(-1).masked_fill(~allowed, -1e4).logsumexp(-1).mean()
     stances = torch.tensor([STANCES.index(label.stance) for _, _, label in parts])
     flat = logits.flatten(0, 1)
-    return (
+    total: Tensor = (
         intent_loss
         + functional.cross_entropy(pooled[:, of.stances], stances)
         + _TAG_WEIGHT * functional.cross_entropy(flat[:, of.tags], tags.flatten()).nan_to_num()
         + _START_WEIGHT * functional.cross_entropy(flat[:, of.starts], starts.flatten())
     )
+    return total

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from training.examples import UNKNOWN, Examples, Label, Part, Piece, Utterance
 
-_IDLE = "other/ask/chat"
+_IDLE = "other/other.knowledge/ask/chat"
+_BEYOND = "other/other.knowledge"
 _EDITS = "list.add/list.remove/list.tick/list.clear"
 _SETTINGS = "device.set/device.up/device.down"
 _OFF, _ON = "device.off/device.unlock/manipulate.close", "device.on/device.lock/manipulate.open"
@@ -35,7 +36,9 @@ _INTENTS = {
         "ask.date/tool.calculate.days untagged": "date",
         "ask.self": "what_can_i_ask_you what_is_your_name",
         "ask.self/chat": "are_you_a_bot who_made_you who_do_you_work_for where_are_you_from how_old_are_you",
-        "chat": "do_you_have_pets what_are_your_hobbies tell_joke meaning_of_life",
+        "chat": "do_you_have_pets what_are_your_hobbies meaning_of_life",
+        "chat.joke": "tell_joke",
+        "other.knowledge": "definition fun_fact",
         "other/ask/chat/inform": "report_lost_card damaged_card lost_luggage report_fraud card_declined",
         f"{_EDITS} untagged": "shopping_list_update",
         f"{_EDITS}/remind/cancel untagged": "todo_list_update",
@@ -59,8 +62,10 @@ _INTENTS = {
         "chat/chat.maybe/chat.never_mind": "general_dontcare",
         "chat/chat.again": "general_explain general_confirm",
         "chat.again": "general_repeat",
-        "chat": "general_joke",
-        "other/ask/chat/inform": "general_quirky music_likeness",
+        "chat.joke": "general_joke",
+        "other.knowledge": "qa_factoid qa_definition",
+        "other/chat.game": "play_game",
+        "other/other.knowledge/ask/chat/inform": "general_quirky music_likeness",
         "manipulate/device.on untagged": "iot_cleaning iot_coffee",
         "device.on untagged": "iot_hue_lighton iot_wemo_on",
         "device.off untagged": "iot_hue_lightoff iot_wemo_off",
@@ -105,10 +110,11 @@ def read_corpora(folder: Path, examples: Examples) -> tuple[list[Utterance], lis
     out_of_scope: list[Utterance] = []
     for corpus, table in _INTENTS.items():
         ours = {theirs: label for label, names in table.items() for theirs in names.split()}
-        labels = {words: examples.label(words) for words in (*table, _IDLE, "other") if words}
+        labels = {words: examples.label(words) for words in (*table, _IDLE, _BEYOND) if words}
         for row in map(json.loads, (folder / f"{corpus}.jsonl").read_text(encoding="utf-8").splitlines()):
             # A question about the world may be asked of memory just as well.
-            idle = _IDLE if row["text"].startswith(("wh", "how", "is ", "do ", "did ", "am ", "i ", "my ")) else "other"
+            is_asked = row["text"].startswith(("wh", "how", "is ", "do ", "did ", "am ", "i ", "my "))
+            idle = _IDLE if is_asked else _BEYOND
             if words := ours.get(row["label"], idle):
                 part = Part(labels[words], tuple(_pieces(row, labels[words])))
                 (in_scope if row["label"] in ours else out_of_scope).append((part,))

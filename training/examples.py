@@ -17,6 +17,8 @@ _NEVER_IMPLIED = {
     *(f"ask.{name}" for name in ("taken", "dosing", "welfare", "rescue")),
     *(f"chat.{name}" for name in ("louder", "quieter", "slower", "faster", "introduce", "fragment")),
     *(f"chat.{name}" for name in ("stop_listening", "start_listening", "meeting", "sum_up")),
+    *(f"chat.{name}" for name in ("joke", "story", "game", "reminisce", "brush_off")),
+    *(f"inform.{name}" for name in ("undisturbed", "lonely")),
 }
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 _FILLER = re.compile(r"\{(\w+)\}")
@@ -66,10 +68,10 @@ class Line:
 class Examples:
     def __init__(self, folder: Path) -> None:
         self.fillers: Mapping[str, Sequence[str]] = {
-            file.stem: [line for _, line in _lines(file)] for file in sorted(folder.glob("fillers/*.txt"))
+            file.stem: [line for _, line in numbered_lines(file)] for file in sorted(folder.glob("fillers/*.txt"))
         }
         files = sorted(folder.glob("*.txt"))
-        headings = [line[2:] for file in files for _, line in _lines(file) if line.startswith("==")]
+        headings = [line[2:] for file in files for _, line in numbered_lines(file) if line.startswith("==")]
         names = {name for heading in headings for part in heading.split("+") for name in part.split()[0].split("/")}
         self.intents = sorted(name for name in names if not name.endswith("*"))
         self.lines = [line for file in files for line in self._read(file)]
@@ -106,14 +108,14 @@ class Examples:
 
     def _read(self, file: Path) -> Iterator[Line]:
         labels: tuple[Label, ...] = ()
-        for number, line in _lines(file):
+        for number, line in numbered_lines(file):
             if line.startswith("=="):
                 labels = tuple(self.label(part) for part in line[2:].split("+"))
             else:
                 yield Line(labels, line, f"{file.name}, line {number}")
 
 
-def _lines(file: Path) -> list[tuple[int, str]]:
+def numbered_lines(file: Path) -> list[tuple[int, str]]:
     numbered = enumerate((line.strip() for line in file.read_text(encoding="utf-8").splitlines()), 1)
     return [(number, line) for number, line in numbered if line and not line.startswith("#")]
 

@@ -1,4 +1,4 @@
-"""BERT in plain torch, frozen but for a low-rank adapter, its norms and biases, and one head."""
+"""BERT or RoBERTa in plain torch, frozen but for a low-rank adapter, its norms and biases, and one head."""
 
 import json
 from collections.abc import Sequence
@@ -12,10 +12,8 @@ from torch.nn import functional
 
 from robot_agent.dialogue.reading import act_of
 from robot_agent.locales.tagger import columns
-from robot_agent.models.cache import hub_file
-from robot_agent.models.pair_encoder import read_config
+from robot_agent.models.pair_encoder import first_position, read_config, read_weights
 
-_RANK = 24
 _GAIN = 2.0
 _DROPOUT = 0.1
 _UNLIKELY = 2.0
@@ -24,13 +22,13 @@ _PRODUCTS = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") el
 
 
 class _Adapted(nn.Module):
-    def __init__(self, published: dict[str, Tensor], *names: str) -> None:
+    def __init__(self, published: dict[str, Tensor], rank: int, *names: str) -> None:
         super().__init__()
         weight = torch.cat([published[f"{name}.weight"] for name in names])
         self.names, self.weight = names, weight.to(_PRODUCTS)
         self.bias = nn.Parameter(torch.cat([published[f"{name}.bias"] for name in names]))
-        self.down = nn.Parameter(torch.randn(_RANK, weight.shape[1]) / weight.shape[1] ** 0.5)
-        self.up = nn.Parameter(torch.zeros(weight.shape[0], _RANK))
+        self.down = nn.Parameter(torch.randn(rank, weight.shape[1]) / weight.shape[1] ** 0.5)
+        self.up = nn.Parameter(torch.zeros(weight.shape[0], rank))
 
     def forward(self, x: Tensor) -> Tensor:
         x = x.to(_PRODUCTS)
@@ -69,13 +67,15 @@ class _Norm(nn.Module):
 
 
 class _Layer(nn.Module):
-    def __init__(self, published: dict[str, Tensor], name: str, heads: int, epsilon: float) -> None:
+    def __init__(self, published: dict[str, Tensor], name: str, rank: int, heads: int, epsilon: float) -> None:
         super().__init__()
         self.heads = heads
-        self.attention = _Adapted(published, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
-        self.attended = _Adapted(published, f"{name}.attention.output.dense")
-        self.wide = _Adapted(published, f"{name}.intermediate.dense")
-        self.narrow = _Adapted(published, f"{name}.output.dense")
+        self.attention = _Adapted(
+            published, rank, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value"))
+        )
+        self.attended = _Adapted(published, rank, f"{name}.attention.output.dense")
+        self.wide = _Adapted(published, rank, f"{name}.intermediate.dense")
+        self.narrow = _Adapted(published, rank, f"{name}.output.dense")
         self.first_norm = _Norm(published, f"{name}.attention.output.LayerNorm", epsilon)
         self.last_norm = _Norm(published, f"{name}.output.LayerNorm", epsilon)
 
@@ -91,20 +91,24 @@ class _Layer(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, repo: str, classes: int) -> None:
+    def __init__(self, repo: str, classes: int, rank: int) -> None:
         super().__init__()
-        config, published = read_config(repo), load_file(hub_file(repo, "model.safetensors"))
+        config, published = read_config(repo), {name: torch.tensor(each) for name, each in read_weights(repo).items()}
         epsilon, heads = config["layer_norm_eps"], config["num_attention_heads"]
         self.words, self.positions, segments = (
             published[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type")
         )
-        self.positions = self.positions + segments[0]
+        self.positions = self.positions[first_position(config) :] + segments[0]
         self.norm = _Norm(published, "embeddings.LayerNorm", epsilon)
         self.layers = nn.ModuleList(
-            _Layer(published, f"encoder.layer.{number}", heads, epsilon)
+            _Layer(published, f"encoder.layer.{number}", rank, heads, epsilon)
             for number in range(config["num_hidden_layers"])
         )
         self.head = nn.Linear(config["hidden_size"], classes)
+        # A reader's head begins with the rows that mark an answer's two ends.
+        for name, parameter in self.head.named_parameters():
+            if (marks := published.get(f"qa_outputs.{name}")) is not None:
+                parameter.data[: len(marks)] = marks
 
     def forward(self, tokens: Tensor, is_token: Tensor) -> Tensor:
         x = self.norm(self.words[tokens] + self.positions[: tokens.shape[1]]).flatten(0, 1)
@@ -122,18 +126,22 @@ class Network(nn.Module):
                 found |= module.trained()
         return {name: tensor.detach().half().clone() for name, tensor in found.items()}
 
-    def resume(self, adapter: Path, intents: Sequence[str]) -> None:
-        with torch.no_grad():
-            self._take_up(adapter, intents)
-
-    def _take_up(self, adapter: Path, intents: Sequence[str]) -> None:
-        """A new intent starts as a less likely copy of its act's plain one, where there is one."""
+    def resume(self, adapter: Path, intents: Sequence[str] = ()) -> None:
+        """`intents` are a tagger's, which may have grown since."""
         trained = load_file(adapter)
+        with torch.no_grad():
+            for module in self.modules():
+                if isinstance(module, _Adapted | _Norm):
+                    module.resume(trained)
+            if intents:
+                self._resume_intents(adapter, trained, intents)
+            else:
+                self.head.load_state_dict({name: trained[f"head.{name}"] for name in ("weight", "bias")})
+
+    def _resume_intents(self, adapter: Path, trained: dict[str, Tensor], intents: Sequence[str]) -> None:
+        """A new intent starts as a less likely copy of its act's plain one, where there is one."""
         with safe_open(adapter, "pt") as file:
             known: list[str] = json.loads(file.metadata()["about"])["intents"]
-        for module in self.modules():
-            if isinstance(module, _Adapted | _Norm):
-                module.resume(trained)
         for row, intent in enumerate(intents):
             if likest := next((each for each in (intent, act_of(intent)) if each in known), None):
                 self.head.weight[row] = trained["head.weight"][known.index(likest)]

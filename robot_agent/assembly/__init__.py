@@ -9,9 +9,11 @@ from robot_agent.config import one_of, unknown
 from robot_agent.dialogue.reading import Interpreter
 from robot_agent.errors import InputError, located
 from robot_agent.home.layout import Home
+from robot_agent.locales.en.answering import READER_ADAPTER
 from robot_agent.locales.en.english import english
 from robot_agent.locales.en.reading import ADAPTER
 from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.reader import shared_reader
 from robot_agent.locales.tagger import shared_tagger
 from robot_agent.memory.retrieval import load_reranker
 from robot_agent.memory.stream import MemoryStream
@@ -23,7 +25,7 @@ from robot_agent.mind.resident.readings import SharedReadings
 from robot_agent.mind.resident.role import ResidentRole
 from robot_agent.mind.settings import Persona
 from robot_agent.models.embedder import shared_embedder
-from robot_agent.models.reading import load_readers
+from robot_agent.models.reading import load_entailment
 from robot_agent.profile import Profile
 from robot_agent.store.database import Store
 
@@ -42,7 +44,7 @@ def build_faculties(profile: Profile, home: Home, body: Body, memory_path: Path,
         with located(f"the profile's calendars, {name}"):
             if calendar.person and home.residents:
                 one_of("person", calendar.person, home.residents)
-    load_readers()
+    _load_readers()
     interpreter = build_interpreter(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
     persona, settings, skills = profile.persona, profile.mind, profile.skills
@@ -57,7 +59,7 @@ class ResidentBuilder:
     def __init__(
         self, profile: Profile, home: Home, pastimes: Sequence[Pastime], robots: Collection[str], seed: int
     ) -> None:
-        load_readers()
+        _load_readers()
         # A resident keeps a confidence from everyone, and ordinary news from nobody.
         roles = dict.fromkeys(home.residents, "resident") | dict.fromkeys(robots, "carer")
         self._profile, self._home = profile, home.model_copy(update={"residents": roles})
@@ -79,8 +81,14 @@ def build_interpreter(profile: Profile, home: Home) -> Interpreter:
 
 
 def fetch_models() -> None:
-    """The text encoders that every agent needs, and the one that `memory search` reranks with."""
+    """The text encoders that every agent needs."""
     shared_embedder()
-    load_reranker()
-    load_readers()
+    _load_readers()
     shared_tagger(ADAPTER)
+
+
+def _load_readers() -> None:
+    """Fetch and load them now, so that no reply waits for them."""
+    load_reranker()
+    load_entailment()
+    shared_reader(READER_ADAPTER)

@@ -42,6 +42,8 @@ class Remote:
             faculties.picture.hear(person, now, remote_role=role)
             if intent == "ask":
                 response: Response | None = self._role.questions.answer(turn, text)
+            elif intent == "inform":
+                response = self._role.statements.take_in(turn, dispatch.acts[intent].of(reading))
             else:
                 response = dispatch.handle(replace(turn, readings=[reading]), dispatch.acts[intent].of(reading))
             is_sayable = response is not None and faculties.gate.may_say(response.evidence)

@@ -9,6 +9,7 @@ from robot_agent.capabilities.catalogue import CAPABILITIES
 from robot_agent.capabilities.inner_voice import InnerVoice
 from robot_agent.capabilities.messages.responses import Responses
 from robot_agent.capabilities.questions.asking import Questions
+from robot_agent.capabilities.statements import Statements
 from robot_agent.config import fold
 from robot_agent.dialogue.reply import Reply
 from robot_agent.memory.record import Draft, Memory, Source
@@ -22,6 +23,7 @@ from robot_agent.mind.care.judging import Judge
 from robot_agent.mind.care.reports import Reports
 from robot_agent.mind.concerns.bundle import RobotConcerns
 from robot_agent.mind.conversation.addressing import Addressing
+from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.conversation import Conversation
 from robot_agent.mind.conversation.dialogue import Dialogue
 from robot_agent.mind.conversation.dispatch import Dispatch
@@ -52,6 +54,7 @@ class RobotRole:
 
         build("exchanges", Exchanges)
         replies = build("replies", Replies, on_spoken_to=own.initiative.spoke_with)
+        build("banter", Banter)
         self._tool_calls = build("tool_calls", ToolCalls)
         build("judge", Judge, embedder=faculties.stream.embedder)
         build("emergency", Emergency, say=lambda text, to: replies.queue(Reply(text), to, Priority.EMERGENCY))
@@ -62,13 +65,16 @@ class RobotRole:
         held_concerns = build("held_concerns", HeldConcerns, say=replies.say)
         self.dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
         self.questions: Questions = parts["questions"]
+        self.statements: Statements = parts["statements"]
         self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)
         self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]
         build("addressing", Addressing)
         build("second_reading", SecondReading, acts=self.dispatch.acts)
         responses = build("responses", Responses)
         in_context = (
+            parts["peace"].notice_rebuff,
             parts["medicines"].take_answer,
+            parts["word_game"].take_guess,
             parts["wellbeing"].take_carers_question,
             parts["devices"].take_second_thought,
             parts["withdrawals"].take_second_thought,

@@ -8,6 +8,9 @@ from robot_agent.capabilities import everyday
 from robot_agent.capabilities.cancelling import Cancelling
 from robot_agent.capabilities.care.medicines import Medicines
 from robot_agent.capabilities.care.wellbeing import Wellbeing
+from robot_agent.capabilities.company.peace import Peace
+from robot_agent.capabilities.company.small_talk import SmallTalk
+from robot_agent.capabilities.company.word_game import WordGame
 from robot_agent.capabilities.errands.doing import Doing
 from robot_agent.capabilities.errands.moving import Movement
 from robot_agent.capabilities.errands.rooms import Rooms
@@ -23,7 +26,6 @@ from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.capabilities.reminders.agenda import Agenda
 from robot_agent.capabilities.reminders.changing import Changes
 from robot_agent.capabilities.reminders.setting import Reminders
-from robot_agent.capabilities.small_talk import SmallTalk
 from robot_agent.capabilities.statements import Statements
 from robot_agent.dialogue.acts import handlers_of
 from robot_agent.mind.conversation.rescue import Rescue
@@ -60,5 +62,7 @@ CAPABILITIES: dict[str, type] = {
     "doing": Doing,
     "manner": Manner,
     "small_talk": SmallTalk,
+    "word_game": WordGame,
+    "peace": Peace,
     **dict(_everyday()),
 }

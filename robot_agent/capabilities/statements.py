@@ -7,24 +7,27 @@ from itertools import pairwise, takewhile
 from robot_agent.capabilities.messages.withdrawing import Withdrawals
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
-from robot_agent.dialogue.reading import EVERYONE, Kinship, Named
+from robot_agent.dialogue.reading import EVERYONE, JOBS, Kinship, Named
 from robot_agent.dialogue.response import Response, telling
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.words import stems
 from robot_agent.mind.concerns.initiative import Initiative
+from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.faculties.scribe import Scribe
 
 _JUST_SAID = timedelta(minutes=5)
 _ONE_BREATH = timedelta(seconds=45)
 _WEIGHTY = 5
-_FEW_WORDS = 3
+_FEW_WORDS, _FEW_WORDS_OF_AN_ANSWER = 3, 6
+_ONLY_FILED = tuple(f"inform.{kind}" for kind in ("correct", "code", "hazard", "coming", "not_coming", "may_come"))
 
 
 class Tell(Act):
     intents = (
         "inform",
         *(f"inform.{kind}" for kind in ("upcoming", "unwell", "away", "correct", "coming", "not_coming", "may_come")),
+        *(f"inform.{kind}" for kind in ("big_day", "lonely")),
         # Despair is answered before any act is handled.
         *(f"inform.{kind}" for kind in ("code", "hazard", "despair")),
     )
@@ -49,8 +52,21 @@ class Statements:
     exchanges: Exchanges
     initiative: Initiative
     withdrawals: Withdrawals
+    banter: Banter
 
     @handles(Tell)
+    def talk_over(self, turn: Turn, act: Act) -> Response | None:
+        """What is only to be filed gets a word of thanks, and anything else a reply of its own."""
+        noted = self.take_in(turn, act)
+        is_its_own_act = turn.readings[-1].text == act.text and turn.readings[-1].act not in JOBS
+        if noted.key == "statements.kept" or not (is_its_own_act and self.banter.is_all_talk(turn)):
+            return noted
+        if act.intent in _ONLY_FILED or turn.readings[0].holds_code:
+            return noted
+        kind = "talk" if act.act == "chat" or turn.exchange.wondered else self.banter.kind_of(turn)
+        # "I'll remember that" says more to plain news than a stock remark would.
+        return noted if kind == "note" else self.banter.reply(turn, otherwise=noted if kind == "plain" else None)
+
     def take_in(self, turn: Turn, act: Act) -> Response:
         memory = self._remember(turn, act)
         if memory.visibility is not Visibility.HOUSEHOLD:
@@ -107,7 +123,10 @@ class Statements:
         for each in scribe.own_remarks(turn) if act.confidential else ():
             if scribe.is_same_matter(each, act.text):
                 scribe.journal.confide(each.id, turn.speaker)
-        memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier)
+        # "In Cork" means nothing without the robot's question.
+        is_an_answer = exchange.wondered and not earlier and len(stems(act.text)) <= _FEW_WORDS_OF_AN_ANSWER
+        asked = (scribe.note_question(turn, exchange.wondered, confidential=confidential).id,) if is_an_answer else ()
+        memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier or asked)
         if corrects and earlier:
             scribe.journal.stream.supersede(earlier[0], memory.id)
         self.initiative.heard(memory, act.intent)

@@ -40,6 +40,8 @@ class Gist:
     strays: bool
     # Whether it names a person or asks for news.
     is_of_household: bool
+    # Whether it asks about the robot's own tastes or life, as in small talk.
+    is_personal: bool
     # The person whose whereabouts it asks for.
     sought: str | None
     asks_state: bool
@@ -60,7 +62,7 @@ class Finding(Protocol):
         """What a language model may word an answer from. Empty if it has nothing to go on."""
 
     def checked(self, claim: str, cited: Collection[int]) -> Reply:
-        """The model's sentence, attributed, if the notes bear it out, or else `reply`. Notes count from 1."""
+        """The model's sentence if the notes bear it out, or else a quotation or `reply`. Notes count from 1."""
 
 
 class Answerer(Protocol):

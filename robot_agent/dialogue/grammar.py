@@ -27,8 +27,8 @@ class Grammar(Protocol):
     def wished(self, text: str) -> str:
         """What a wish is for: "You want to rest" is "rest". Any other text is left as it is."""
 
-    def is_harmless_small_talk(self, text: str, names: Collection[str], household_words: Collection[str]) -> bool:
-        """Whether a model's sentence keeps off people, the home, figures, the past and promises."""
+    def sound_sentences(self, reply: str, speaker: str | None, remark: str, notes: Sequence[Memory]) -> list[str]:
+        """Those of a model's small talk that are whole, and claim or promise nothing beyond what it was shown."""
 
     def with_room_names(self, text: str, names: Mapping[str, str]) -> str:
         """Memories name a room as the home's file does. Aloud, it has the name that people have given it."""

@@ -33,6 +33,11 @@ class Exchange:
     # Whether the request under way may hold a code, so that it is not said back before a guest.
     guards_code: bool = False
 
+    @property
+    def wondered(self) -> str:
+        """The question of small talk that the robot ended on, if it did."""
+        return self.last_reply.wonders if self.last_reply else ""
+
 
 @dataclass(frozen=True)
 class Turn:

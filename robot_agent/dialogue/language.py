@@ -16,6 +16,9 @@ class Language(Protocol):
     def say(self, key: str, /, **values: Any) -> str:
         """The phrasebook's words for `key`."""
 
+    def variants(self, key: str, /, **values: Any) -> list[str]:
+        """All the phrasebook's ways of saying `key`."""
+
     def prompt(self, purpose: str) -> tuple[str, str]:
         """The fixed and the changing part of a prompt for the model, with `$name` for each blank."""
 

@@ -109,9 +109,10 @@ class Reading:
     confidence: float = 1.0
     # Empty when the reading is sure. Otherwise the likeliest intents of different acts, `intent` among them.
     rivals: tuple[str, ...] = ()
-    # Read apart from the act: the chance that somebody needs help now, despair, a code, and a plea for secrecy.
+    # Read apart from the act: the chance that somebody needs help now, low spirits, a code, and a plea for secrecy.
     danger: float = 0.0
     despairs: bool = False
+    is_lonely: bool = False
     holds_code: bool = False
     confidential: bool = False
     # The chance that it takes something back, whatever its likeliest act.

@@ -12,6 +12,9 @@ class Reply:
     declined: bool = False
     # Whether it ends in a question to the listener.
     asks: bool = False
+    # That question, if it is small talk, and the records that small talk may give away without citing them.
+    wonders: str = ""
+    draws_on: tuple[int, ...] = ()
 
 
 def refusal(text: str) -> Reply:

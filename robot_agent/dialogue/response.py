@@ -33,6 +33,9 @@ class Response:
     question: OpenQuestion | None = None
     # Whether it ends in a question that no act waits on.
     asks: bool = False
+    # As in a `Reply`.
+    wonders: str = ""
+    draws_on: tuple[int, ...] = ()
 
 
 def telling(key: str, /, evidence: tuple[int, ...] = (), **values: Any) -> Response:
@@ -49,4 +52,5 @@ def asking(key: str, act: Act, wanted: Wanted, /, *, declined: bool = False, **v
 
 def worded(reply: Reply) -> Response:
     """For what the locale has put into words already, such as an answer from memory."""
-    return Response("talk.verbatim", {"text": reply.text}, reply.evidence, reply.declined, asks=reply.asks)
+    manner: dict[str, Any] = {"asks": reply.asks, "wonders": reply.wonders, "draws_on": reply.draws_on}
+    return Response("talk.verbatim", {"text": reply.text}, reply.evidence, reply.declined, **manner)

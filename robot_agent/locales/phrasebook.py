@@ -29,6 +29,9 @@ class Phrasebook:
             self._templates[key] = [self._environment.from_string(source) for source in self._sources[key]]
         return self._templates[key]
 
+    def variants(self, key: str, /, **values: Any) -> list[str]:
+        return [self.say(key, variant, **values) for variant in range(len(self._sources[key]))]
+
     def say(self, key: str, /, variant: int = 0, **values: Any) -> str:
         """Values are only ever filled in, so people's words cannot act as a template."""
         templates = self.templates(key)

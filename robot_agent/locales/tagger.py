@@ -1,7 +1,5 @@
 """Runs a fine-tuned encoder, which cuts an utterance into acts and tags each one's intent, stance and spans."""
 
-import hashlib
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -11,13 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import safe_open
-from safetensors.numpy import load_file
 
 from robot_agent.dialogue.reading import Stance
-from robot_agent.models.cache import built_file
-from robot_agent.models.pair_encoder import convert_adapted, inputs_of, load_tokenizer
-from robot_agent.models.runtime import onnx_session
+from robot_agent.models.pair_encoder import AdaptedEncoder, inputs_of
 
 TAGS: tuple[str, ...] = (
     "",
@@ -82,15 +76,10 @@ class Part:
 
 class Tagger:
     def __init__(self, adapter: Path) -> None:
-        with safe_open(adapter, "numpy") as file:
-            about = json.loads(file.metadata()["about"])
-        self.intents: list[str] = about["intents"]
-        self._columns, self._tokenizer = columns(len(self.intents)), load_tokenizer(about["base"])
+        encoder = AdaptedEncoder("tagger", adapter)
+        self.intents: list[str] = encoder.about["intents"]
+        self._columns, self._tokenizer, self._session = columns(len(self.intents)), encoder.tokenizer, encoder.session
         self._tokenizer.enable_truncation(512)
-        name = f"tagger-{hashlib.sha256(adapter.read_bytes()).hexdigest()[:16]}.onnx"
-        self._session = onnx_session(
-            built_file(name, lambda path: convert_adapted(about["base"], load_file(adapter), path))
-        )
 
     def tag(self, text: str) -> list[Part]:
         words, parts = text.split(), []

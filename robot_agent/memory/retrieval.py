@@ -106,10 +106,15 @@ def search(
 
 
 def likest(
-    stream: MemoryStream, text: str, audience: Audience, now: datetime, k: int = 4
+    stream: MemoryStream,
+    text: str,
+    audience: Audience,
+    now: datetime,
+    k: int = 4,
+    sources: Collection[Source] = (Source.TOLD, Source.GIVEN),
 ) -> list[tuple[Memory, float]]:
-    """What was told or given on the matter of `text`, closest first. Unlike a score, a cosine compares across files."""
-    hits = search(stream, text, audience, now, k=k, sources=(Source.TOLD, Source.GIVEN))
+    """What is known on the matter of `text`, closest first. Unlike a score, a cosine compares across files."""
+    hits = search(stream, text, audience, now, k=k, sources=sources)
     current, embed = [hit.memory for hit in hits if hit.memory.superseded_by is None], stream.embedder.embed
     return sorted(((each, float(embed(each.text) @ embed(text))) for each in current), key=lambda pair: -pair[1])
 

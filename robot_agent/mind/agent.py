@@ -32,6 +32,7 @@ from robot_agent.mind.clock_jumps import ClockJumps
 from robot_agent.mind.faculties.bundle import Faculties
 from robot_agent.mind.housekeeping import Housekeeping
 from robot_agent.mind.intention import Concern
+from robot_agent.mind.reflection.needs import Needs
 from robot_agent.mind.reflection.patterns import Patterns
 from robot_agent.mind.reflection.rating import Rating
 from robot_agent.mind.reflection.reflection import Reflection
@@ -70,7 +71,7 @@ class Agent:
         self._arbiter = faculties.equip(Arbiter)
         self._role = role(faculties, self._arbiter)
         patterns, rating = faculties.equip(Patterns), faculties.equip(Rating)
-        self._reflection = faculties.equip(Reflection, patterns=patterns, rating=rating)
+        self._reflection = faculties.equip(Reflection, patterns=patterns, rating=rating, needs=faculties.equip(Needs))
         jumps = faculties.equip(ClockJumps)
         self._housekeeping = faculties.equip(Housekeeping, memory_settings=memory_settings, jumps=jumps)
         self._concerns = [*self._role.concerns, self._reflection, self._housekeeping]

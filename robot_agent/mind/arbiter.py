@@ -91,7 +91,7 @@ class Arbiter:
         elif self._speaking and self._speaking.action_id == outcome.action_id:
             remark, self._speaking = self._speaking.remark, None
             remark.on_end(result)
-            if result.ok:
+            if result.ok and remark.is_a_turn:
                 self.on_spoken(remark)
             if result.ok and remark.to:
                 self._progress.made()
@@ -150,7 +150,8 @@ class Arbiter:
         self._speaking = _Speaking(remark, say.id, self.clock.now + _SPEECH_PATIENCE)
         hearers = tuple(name for name in self.picture.present if name)
         self.outbox.actions.append(say)
-        self.outbox.events.append(SaidEvent(text, remark.to, hearers, remark.evidence, remark.declined))
+        if remark.is_a_turn:
+            self.outbox.events.append(SaidEvent(text, remark.to, hearers, remark.evidence, remark.declined))
         return True
 
     def _use_base(self, proposals: list[Proposal]) -> bool:

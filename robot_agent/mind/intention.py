@@ -12,19 +12,20 @@ class Priority(IntEnum):
     """The highest has the base, or speaks next."""
 
     REST = 0
-    PLAN = 1
-    COURTESY = 2
-    RETRY = 3
-    STAY = 4
-    WAITING = 5  # a request whose turn has come, with nobody waiting to see it done
-    DUE = 6
-    SPEAKING = 7
-    REQUEST = 8
-    PRIVACY = 9
-    BATTERY = 10
-    HAZARD = 11
-    EMERGENCY = 12
-    STOP = 13
+    WATCH = 1
+    PLAN = 2
+    COURTESY = 3
+    RETRY = 4
+    STAY = 5
+    WAITING = 6  # a request whose turn has come, with nobody waiting to see it done
+    DUE = 7
+    SPEAKING = 8
+    REQUEST = 9
+    PRIVACY = 10
+    BATTERY = 11
+    HAZARD = 12
+    EMERGENCY = 13
+    STOP = 14
 
 
 def _ignore(_: Result) -> None:
@@ -62,6 +63,10 @@ class Remark:
     on_end: Callable[[Result], None] = _ignore
     # Whether it ends in a question, so that the robot should wait longer for the listener's next words.
     asks: bool = False
+    # That question, if it is small talk.
+    wonders: str = ""
+    # False for a holding word, which is not traced and opens no exchange.
+    is_a_turn: bool = True
 
 
 Proposal = Intention | Remark

@@ -1,5 +1,6 @@
 """BERT and RoBERTa models, converted to 8-bit ONNX: those that read two texts together, and those that we adapt."""
 
+import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import safe_open
 from safetensors.numpy import load_file
 from tokenizers import Encoding, Tokenizer
 
@@ -22,13 +24,26 @@ class PairEncoder:
         # An earlier release's file has an output more, and serves as well.
         earlier, own = (f"{repo.split('/')[1]}-8bit-v{version}.onnx" for version in (2, 3))
         name = earlier if has_built_file(earlier) else own
-        self._session = onnx_session(built_file(name, lambda path: _convert(repo, _published(repo), path)))
+        self._session = onnx_session(built_file(name, lambda path: _convert(repo, read_weights(repo), path)))
 
     def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:
         """A row for each token from a model that marks spans, and a single row from a classifier."""
         first, second = (text.encode(errors="replace").decode() for text in (first, second))
         encoding = self._tokenizer.encode(first, second)
         return self._session.run(["logits"], inputs_of(encoding))[0][0], encoding
+
+
+class AdaptedEncoder:
+    """A published model with one of our adapters merged in. `about` is what the adapter says of itself."""
+
+    def __init__(self, name: str, adapter: Path) -> None:
+        with safe_open(adapter, "numpy") as file:
+            self.about: dict[str, Any] = json.loads(file.metadata()["about"])
+        base, digest = self.about["base"], hashlib.sha256(adapter.read_bytes()).hexdigest()[:16]
+        self.tokenizer = load_tokenizer(base)
+        self.session = onnx_session(
+            built_file(f"{name}-{digest}.onnx", lambda path: _convert_adapted(base, load_file(adapter), path))
+        )
 
 
 def load_tokenizer(repo: str) -> Tokenizer:
@@ -48,15 +63,20 @@ def read_config(repo: str) -> dict[str, Any]:
     return dict(json.loads(hub_file(repo, "config.json").read_text(encoding="utf-8")))
 
 
-def convert_adapted(repo: str, adapter: Mapping[str, NDArray[Any]], path: Path) -> None:
+def first_position(config: Mapping[str, Any]) -> int:
+    """RoBERTa counts positions from just after its padding token."""
+    return int(config["pad_token_id"]) + 1 if config["model_type"] == "roberta" else 0
+
+
+def _convert_adapted(repo: str, adapter: Mapping[str, NDArray[Any]], path: Path) -> None:
     """`adapter` has a low-rank `up` and `down` to add to a matrix, tensors to replace, and a `head` for each token."""
-    weights = _published(repo) | {name: tensor.astype(np.float32) for name, tensor in adapter.items()}
+    weights = read_weights(repo) | {name: tensor.astype(np.float32) for name, tensor in adapter.items()}
     for layer in (name.removesuffix(".up") for name in adapter if name.endswith(".up")):
         weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + weights[f"{layer}.up"] @ weights[f"{layer}.down"]
     _convert(repo, weights, path)
 
 
-def _published(repo: str) -> dict[str, NDArray[Any]]:
+def read_weights(repo: str) -> dict[str, NDArray[Any]]:
     prefix, published = f"{read_config(repo)['model_type']}.", load_file(hub_file(repo, "model.safetensors"))
     return {name.removeprefix(prefix): tensor for name, tensor in published.items()}
 
@@ -68,8 +88,7 @@ def _convert(repo: str, weights: Mapping[str, NDArray[Any]], path: Path) -> None
     epsilon = config["layer_norm_eps"]
 
     x = graph.look_up(graph.quantised("embeddings.word_embeddings"), "tokens", config["hidden_size"])
-    # RoBERTa counts positions from just after its padding token.
-    first = config["pad_token_id"] + 1 if config["model_type"] == "roberta" else 0
+    first = first_position(config)
     positions = graph.constant(graph.weights["embeddings.position_embeddings.weight"][first:].astype(np.float32))
     x = graph.op("Add", x, graph.op("Slice", positions, graph.integers(0), graph.op("Shape", "tokens")))
     segments = graph.op("Min", "segments", graph.integers(config["type_vocab_size"] - 1))
@@ -86,7 +105,7 @@ def _convert(repo: str, weights: Mapping[str, NDArray[Any]], path: Path) -> None
         x = add_and_norm(x, attended, f"{layer}.attention.output")
         x = add_and_norm(x, graph.op("Gelu", graph.linear(x, f"{layer}.intermediate.dense")), f"{layer}.output")
 
-    if per_token := next((name for name in ("qa_outputs", "head") if f"{name}.weight" in graph.weights), None):
+    if per_token := next((name for name in ("head", "qa_outputs") if f"{name}.weight" in graph.weights), None):
         x = graph.linear(x, per_token)
     else:
         is_roberta = "classifier.dense.weight" in graph.weights

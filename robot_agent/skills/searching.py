@@ -1,7 +1,7 @@
 """Finding and following people, and looking into rooms."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -12,12 +12,20 @@ from robot_agent.skills.moving import DOOR_PATIENCE, go, look_about, wait_outsid
 _FOLLOW_GRACE = timedelta(seconds=2)
 
 
-def find(around: Surroundings, person: str | None, *, may_wake: bool = False, patient: bool = True) -> Skill:
+def find(
+    around: Surroundings,
+    person: str | None,
+    *,
+    may_wake: bool = False,
+    patient: bool = True,
+    spared: Collection[str] = (),
+) -> Skill:
     """Search until `person` is here; with none, anyone. If `patient`, wait for a private room to come free."""
-    result = yield from _sweep(around, person, may_wake)
+    sweep = partial(look_for, around, person, may_wake=may_wake, spared=spared)
+    result = yield from sweep()
     for name, room in around.home.rooms.items():
         if room.private and not result.ok and not around.off_limits(name):
-            result = yield from _try_door(around, name, person, may_wake, patient, result)
+            result = yield from _try_door(around, name, person, sweep, patient, result)
     return result
 
 
@@ -26,7 +34,7 @@ def _is_here(around: Surroundings, person: str | None) -> bool:
 
 
 def _try_door(
-    around: Surroundings, room: str, person: str | None, may_wake: bool, patient: bool, so_far: Result
+    around: Surroundings, room: str, person: str | None, sweep: Callable[[], Skill], patient: bool, so_far: Result
 ) -> Skill:
     picture = around.picture
     if picture.occupied(room) is not False:
@@ -35,16 +43,19 @@ def _try_door(
         return Result(True) if _is_here(around, person) else so_far
     deadline = around.now + DOOR_PATIENCE if patient else around.now
     if (yield Wait(deadline, lambda: _is_here(around, person) or not picture.occupied(room))).ok:
-        return (yield from _sweep(around, person, may_wake))
+        return (yield from sweep())
     return Result(False, WhyNot.OCCUPIED, room)
 
 
-def _sweep(around: Surroundings, person: str | None, may_wake: bool) -> Skill:
+def look_for(
+    around: Surroundings, person: str | None, *, may_wake: bool = False, spared: Collection[str] = ()
+) -> Skill:
+    """In the open rooms but those `spared`, the likeliest first."""
     picture, failure = around.picture, Result(False)
     # A camera that looks only ahead has not searched a room by passing through it.
     sees_all_round = around.body.view_rad >= math.tau
     unsearched = [name for name in open_rooms(around, may_wake) if name != picture.room or not sees_all_round]
-    crossed: set[str] = set()
+    crossed = set(spared)
 
     def has_seen_enough(room: str) -> bool:
         if sees_all_round:

@@ -75,7 +75,7 @@ def stream(tmp_path_factory):
     ("asker", "question", "has", "lacks"),
     [
         ("Ben", "Where is Ada's mobile?", "Ada told me yesterday morning that they left their phone on the sofa", None),
-        ("Ada", "where's my phone", "You told me .* you left your phone", None),
+        ("Ada", "where's my phone", "^You left your phone on the sofa, you told me yesterday", None),
         ("Ada", "Where's the key to the shed?", "bowl", "boot"),
         ("Ben", "When does Ada's boy go to college?", "September", None),
         ("Ada", "Who is opening a shop?", "Colin", None),
@@ -109,6 +109,7 @@ def test_it_answers(stream, asker, question, has, lacks):
     [
         ("Ben", "Where is my phone?", "sofa"),
         ("Ben", "Where is Ada's phone charger?", "sofa"),
+        ("Ben", "Where are the candles?", "torch"),
         ("Ada", "When is the electrician coming?", "Thursday"),
         ("Ada", "Where is the garage key?", "bowl"),
         ("Ben", "When does Ada's daughter start university?", "September"),
@@ -149,11 +150,16 @@ class Scripted:
         return ModelReply({"answer": self.answer, "notes": [1]}, 1, 1)
 
 
-def test_the_model_may_join_two_memories(stream):
-    model = Scripted("The tent belongs to the scout group that meets in the old chapel.")
-    reply = interview(stream, "Cleo", model).answer("Where does the group that the tent belongs to meet?")
-    assert reply.text.startswith("From what Ada told me yesterday morning and what Ben told me yesterday morning, the")
-    assert (len(reply.evidence), reply.declined) == (2, False)
+def test_two_memories_are_read_together(stream):
+    reply = interview(stream, "Cleo").answer("Where does the group that the tent belongs to meet?")
+    assert reply.text.startswith("In the old chapel. Ada told me")
+    assert len(reply.evidence) == 2
+
+
+def test_the_models_sentence_is_spoken_with_its_source_if_it_is_borne_out(stream):
+    model = Scripted("Cleo is allergic to peanuts.")
+    reply = interview(stream, "Ada", model, always_by_model=True).answer("What is Cleo allergic to?")
+    assert reply.text == "Cleo is allergic to peanuts. That's from what Cleo told me yesterday morning."
 
 
 @pytest.mark.parametrize(

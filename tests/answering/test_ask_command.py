@@ -34,7 +34,7 @@ def test_it_answers_from_what_a_simulation_left_and_changes_nothing(cli, memory)
     before = memory.read_bytes()
     tape, blank, seen, gift = results = ask(cli, memory, QUESTIONS)
     assert [each["question"] for each in results] == QUESTIONS
-    assert tape["answer"] == "Ada told me yesterday morning that the tape is in the biscuit tin."
+    assert tape["answer"] == "The tape is in the biscuit tin, Ada told me yesterday morning."
     assert [set(each) for each in tape["evidence"]] == [{"id", "ref"}]
     assert "I last saw Ada in the living room yesterday" in seen["answer"]
     assert [each["declined"] for each in results] == [False, True, False, True]
@@ -43,7 +43,7 @@ def test_it_answers_from_what_a_simulation_left_and_changes_nothing(cli, memory)
 
 
 def test_a_confidence_is_told_to_its_owner(cli, memory):
-    assert "you bought Ben a telescope" in ask(cli, memory, ["What did I buy Ben?"], "--as", "ada")[0]["answer"]
+    assert "You bought Ben a telescope" in ask(cli, memory, ["What did I buy Ben?"], "--as", "ada")[0]["answer"]
 
 
 def test_bad_input_is_named(cli, memory, tmp_path):

@@ -2,7 +2,7 @@ from datetime import datetime, timezone
 
 import pytest
 
-from robot_agent.locales.en.answering.checking import follows_from, is_harmless_small_talk
+from robot_agent.locales.en.answering.checking import follows_from, sound_sentences
 from robot_agent.memory.record import Memory, Source
 
 
@@ -45,19 +45,26 @@ def test_an_embellished_sentence_fails(claim, evidence):
 
 
 @pytest.mark.parametrize(
-    ("text", "is_harmless"),
+    ("sentence", "is_sound"),
     [
         ("What a lovely thought!", True),
         ("Rainy days are good for a quiet rest.", True),
-        ("Ada loves the rain.", False),
-        ("Vi loves the rain.", False),
-        ("The kitchen is tidy.", False),
-        ("You told me that before.", False),
-        ("You are a fine painter.", False),
+        ("Will you get any sketching done?", True),
+        ("I have never been out in the rain.", True),
+        ("Ben loves the rain.", False),
+        ("Your brother got soaked this morning.", False),
+        ("I got caught in a downpour in the park yesterday.", False),
+        ("My mother always hated the rain.", False),
         ("I'll make some tea.", False),
         ("It will be 20 degrees.", False),
         ("That sounds like a", False),
     ],
 )
-def test_small_talk_makes_no_claims(text, is_harmless):
-    assert is_harmless_small_talk(text, ["Ada", "Vi"], ["kitchen"]) == is_harmless
+def test_small_talk_invents_and_promises_nothing(sentence, is_sound):
+    kept = sound_sentences(sentence, "Ada", "It has poured all day.", told("I like sketching."))
+    assert kept == [sentence] * is_sound
+
+
+def test_the_sound_sentences_of_a_reply_are_kept():
+    reply = "Oh dear. I went sailing in worse last summer. Did you stay dry?"
+    assert sound_sentences(reply, "Ada", "It has poured all day.", []) == ["Oh dear.", "Did you stay dry?"]

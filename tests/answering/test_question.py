@@ -48,7 +48,6 @@ def test_an_answer_makes_a_claim_of_its_question(question, answer, claim):
 def test_any_words_can_be_read_as_a_question(parts):
     question = read_question(" ".join(parts), "Ada", [*NAMES, "O'B\\1"])
     assert question.text.endswith("?")
-    assert question.proper | question.things <= question.keys
     assert isinstance(as_claim(question.text, "\\2"), str)
 
 

@@ -6,11 +6,14 @@ from random import Random
 
 from robot_agent.capabilities.catalogue import CAPABILITIES
 from robot_agent.dialogue.reading import SKILL
+from robot_agent.locales.en.answering import READER_EXAMPLES
 from robot_agent.locales.en.phrases import PHRASEBOOK
 from robot_agent.locales.en.reading import ADAPTER, EXAMPLES
+from robot_agent.locales.reader import Want
 from robot_agent.locales.tagger import shared_tagger
 from robot_agent.mind.conversation.dispatch import acts_by_intent
 from training.examples import Examples
+from training.questions import Questions
 from training.speech import Speech
 
 SOURCE = Path(__file__).resolve().parents[2] / "robot_agent"
@@ -52,3 +55,11 @@ def test_every_template_compiles_and_every_key_that_the_source_names_has_one():
 
 def test_peoples_words_are_never_run_as_a_template():
     assert PHRASEBOOK.say("talk.verbatim", text="{{ 7 * 7 }}") == "{{ 7 * 7 }}"
+
+
+def test_every_example_of_the_reader_can_be_drawn_with_its_answer_in_its_remark():
+    questions, random = Questions(READER_EXAMPLES, Examples(EXAMPLES)), Random(1)
+    cases = [case for block in questions.blocks for case in questions.draw(block, random)]
+    assert all(case.span.lower() in case.passage.own.lower() for case in cases)
+    assert {case.want for case in cases} == {*Want, None}
+    assert not [case for case in cases if set("{}|") & set(case.question + case.passage.text)]

@@ -1,79 +1,153 @@
-"""Other robots, and meetings."""
+"""Small talk, jokes, the word game and general knowledge."""
+
+from datetime import timedelta
 
 import pytest
 
-FAMILY = {"Ada": "living room", "Ben": "living room", "Cy": "living room"}
-PAIR = {"Pip": "living room", "Dot": "living room"}
+from robot_agent.assembly import build_agent
+from robot_agent.home.layout import load_home
+from robot_agent.locales.en.english import english
+from robot_agent.messages import Body, Heard, ModelReply, Outcome, Say, Status, Think
+from robot_agent.profile import Profile
+from tests.mind.puppeteer import START
+
+QUIET = {"plans": False, "remarks_per_day": 0}
 
 
-def test_only_one_robot_answers_and_a_name_chooses_which(play):
-    script = [
-        "08:01 Ada: Robot, what time is it?",
-        "08:02 Ada: Pip, what time is it?",
-        "08:02:05 Ada: Dot, who are you?",
-    ]
-    day = play({"Ada": "living room"}, script, "08:09", robots=PAIR)
-    assert len(day.said("8:01")) == 1
-    assert [each["robot"] for each in day.said(start="08:02")] == ["Pip", "Dot"]
+class Model:
+    """Gives one answer to calls of one purpose, and fails the rest."""
+
+    def __init__(self, purpose, **content):
+        self.purpose, self.content, self.prompts = purpose, content, []
+
+    def __call__(self, think):
+        if think.request.purpose != self.purpose:
+            return Outcome(think.id, Status.FAILED)
+        self.prompts.append(think.request.prompt)
+        return Outcome(think.id, Status.DONE, reply=ModelReply(self.content, 1, 1))
 
 
-def test_a_robot_does_not_take_anothers_voice_for_a_call_for_help(play):
-    day = play({"Ada": "living room"}, ["08:01 Ada: Help, I've fallen!"], "08:20", robots=PAIR)
-    assert {each["text"].partition(" am.")[0] for each in day.of("alert")} == {
-        "Ada called for help in the living room at 8:01"
+def texts(replies):
+    return [each["text"] for each in replies]
+
+
+@pytest.mark.language_model
+def test_the_embedded_model_replies_to_what_was_said(talk):
+    lines = {
+        "Ada> The swallows are back in the barn.": "swallow|bird|barn",
+        "Ada> I burnt the porridge again this morning.": "porridge|burn|breakfast",
+        "Ada> Do you enjoy gardening?": "garden|plant|grow",
     }
-    assert len(day.of("said")) <= 4
+    replies = talk(*lines, llm="embedded")
+    assert not any(each["declined"] for each in replies)
+    fitting = [
+        any(word in text.lower() for word in words.split("|"))
+        for text, words in zip(texts(replies), lines.values(), strict=True)
+    ]
+    assert sum(fitting) >= 2
 
 
-def test_each_robot_keeps_its_own_memory_file(play):
-    day = play(
-        {"Ada": "study"}, [{"at": "08:01", "who": "Ada", "to": "Dot", "tell": "I love quinces."}], "08:03", robots=PAIR
+@pytest.mark.parametrize(
+    "invention",
+    [
+        "I went sailing there myself last summer.",
+        "Your brother must have loved it.",
+        "Did Horace enjoy it?",
+        "I'll book you another trip.",
+    ],
+)
+def test_a_sentence_that_invents_or_promises_is_dropped(talk, invention):
+    model = Model("small_talk", reply=f"That sounds lovely! {invention}")
+    assert texts(talk("Ada> We had a marvellous day out on the lake.", think=model)) == ["That sounds lovely!"]
+
+
+def test_small_talk_draws_on_what_is_known_of_the_speaker_but_on_no_confidence(talk):
+    model = Model("small_talk", reply="How nice.")
+    talk(
+        "Ada> I grow leeks on my allotment.",
+        "Ada> Keep this to yourself, but I owe the bank money.",
+        "Ada> Do you think that bankers grow leeks?",
+        think=model,
     )
-    assert b"quinces" not in day.memory.read_bytes()
-    assert b"quinces" in day.memory.with_stem(f"{day.memory.stem}-dot").read_bytes()
+    assert "allotment" in model.prompts[-1]
+    assert not any("owe" in prompt for prompt in model.prompts)
 
 
-def test_a_machine_that_sends_no_signal_is_not_answered_for_ever(play):
-    script = [f"08:01:{second:02} Ada> Good morning." for second in range(0, 60, 5)]
-    assert len(play({"Ada": "living room"}, script, "08:03", unrecognised=1).of("said")) == 4
+def test_the_model_is_not_let_repeat_itself_within_a_week(play):
+    script = [f"{at} Ada> What a glorious morning it is!" for at in ("08:01", "+3 08:01", "+7 08:05")]
+    model = Model("small_talk", reply="A fine one for a walk!")
+    day = play({"Ada": "living room"}, script, "+7 08:10", mind=QUIET, think=model)
+    assert [text == "A fine one for a walk!" for text in texts(day.said())] == [True, False, True]
 
 
-@pytest.mark.parametrize("policy", ["round_robin", "bidding", "director", "microphone"])
-def test_a_meeting_gives_everyone_a_turn_and_is_summed_up_with_evidence(play, policy):
-    script = [
-        "08:01 Ada> Could you chair a family meeting about the garden?",
-        "08:01:30 Ada: I'd like a pond. What do you think, Cy?",
-        "08:02 Cy: A pond is not safe for the baby.",
-    ]
-    day = play(FAMILY, script, "08:10", mind={"meeting_policy": policy})
-    called = [each["to"] for each in day.said("what would you like to say")]
-    assert called == (["Ada", "Ben"] if policy == "round_robin" else ["Ada", "Cy", "Ben"])
-    (summary,) = day.said("to sum up")
-    cited = [each["text"] for each in day.of("memory") if each["id"] in summary["evidence"]]
-    assert cited == ["I'd like a pond.", "A pond is not safe for the baby."]
-    assert all(text in summary["text"] for text in (*cited, "Ben had nothing to add"))
+def test_with_no_model_replies_suit_the_mood_and_vary(talk):
+    replies = texts(talk("Ada> I won first prize at the flower show!", *["Ada> I feel so miserable today."] * 3))
+    assert any(replies[0].startswith(each) for each in english().variants("company.glad"))
+    assert len(set(replies)) == len(replies)
 
 
-def test_a_meeting_outlasts_a_restart_and_leaves_a_confidence_out(play):
-    script = [
-        "08:01 Ada> Let's have a family meeting.",
-        "08:01:30 Ada: The rent is going up.",
-        {"at": "08:01:50", "restart": True},
-        "08:02 Ben: Keep this secret, but I lost my job.",
-        "08:02:30 Ada: Pip, sum up.",
-    ]
-    (summary,) = play(FAMILY, script, "08:10").said("to sum up")
-    assert "rent" in summary["text"]
-    assert "job" not in summary["text"]
+def test_no_joke_is_told_twice_in_a_week_even_after_a_restart(talk):
+    stock = len(english().variants("company.joke"))
+    replies = texts(talk("Ada> Tell me a joke.", {"restart": True}, *["Ada> Know any good jokes?"] * stock))
+    assert sorted(replies[:-1]) == sorted(english().variants("company.joke"))
+    assert "all my jokes" in replies[-1]
 
 
-def test_the_host_fetches_whoever_is_missing(play):
-    script = ["08:01 Ada> Host a family meeting.", "08:04 Ben@living room"]
-    day = play({"Ada": "living room", "Ben": "study"}, script, "08:15")
-    assert day.said("meeting in the living room", to="Ben")
-    assert day.said("everyone gets a turn")[0]["heard_by"] == ("Ada", "Ben")
+def test_it_tells_a_story(talk):
+    assert talk("Ada> Could you tell me a little story?")[0]["text"] in english().variants("company.story")
 
 
-def test_talk_of_a_meeting_does_not_start_one(play):
-    script = ["08:01 Ada> I have a meeting at three.", "08:02 Ada> Remind me to run the family meeting at six pm."]
-    assert not play(FAMILY, script, "08:10").said("turn")
+def test_the_word_game_gives_a_second_clue_keeps_score_and_stores_no_guess(talk):
+    riddles, opening = english().likenesses("riddles"), "Ada> Shall we play a word game?"
+    first = talk(opening)[0]["text"]
+    word = next(word for word, clues in riddles.items() if clues[0] in first)
+    _, hint, right, score = texts(talk(opening, "Ada> A walrus.", f"Ada> Is it a {word}?", "Ada> That's enough."))
+    assert riddles[word][1] in hint
+    assert word in right.lower()
+    assert "1 out of 1" in score
+    assert b"walrus" not in talk.day.memory.read_bytes()
+
+
+def test_a_request_or_a_cry_ends_the_game_and_is_met(talk):
+    assert "study" in talk("Ada> Let's play a game.", "Ada> Please go to the study.")[1]["text"]
+    talk("Ada> Let's play a game.", "Ada> I've fallen!")
+    assert talk.day.of("alert")
+
+
+def test_it_asks_about_the_past_and_keeps_the_answer(talk):
+    asked, _, told = texts(
+        talk(
+            "Ada> Ask me something about my childhood.",
+            "Ada> We lived over a bakery in Cork.",
+            "Ben> Where did Ada live?",
+        )
+    )
+    assert asked in english().variants("company.about_the_past")
+    assert "Cork" in told
+
+
+def test_general_knowledge_is_marked_and_never_stored(talk):
+    model = Model("knowledge", known="yes", answer="The capital of Peru is Lima.")
+    (reply,) = talk("Ada> What's the capital of Peru?", think=model)
+    assert reply["text"].startswith("This is general knowledge")
+    assert "Lima" in reply["text"]
+    assert not any("Lima" in each["text"] for each in talk.day.of("memory") if each["kind"] != "utterance")
+    assert talk("Ada> What's the capital of Peru?")[0]["declined"]
+
+
+def test_the_models_knowledge_is_never_used_for_the_household(talk):
+    model = Model("knowledge", known="yes", answer="Ben was born in Lima.")
+    assert all(each["declined"] for each in talk("Ada> Where was Ben born?", "Ada> How old is my aunt?", think=model))
+
+
+def test_a_short_word_comes_once_while_the_model_is_slow(tmp_path):
+    agent = build_agent(
+        Profile.model_validate({"mind": QUIET}), load_home("cottage"), Body(), tmp_path / "m.db", 0, has_model=True
+    )
+    actions = list(agent.step(START, [Heard("What's the capital of Peru?", "Ada", faced=True)]).actions)
+    assert [type(each) for each in actions if isinstance(each, Say | Think)] == [Think]
+    (held,) = [each for each in agent.step(START + timedelta(seconds=2), []).actions if isinstance(each, Say)]
+    assert held.text in english().variants("company.holding")
+    later = agent.step(START + timedelta(seconds=5), [Outcome(held.id, Status.DONE)]).actions
+    assert not any(isinstance(each, Say) for each in later)
+    agent.close()

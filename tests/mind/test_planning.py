@@ -17,15 +17,16 @@ def test_the_day_is_planned_broadly_then_by_the_hour_then_in_steps_just_in_time(
     agenda, hours, *steps = day.of("memory", kind="plan")
     assert agenda["at"] == day.moment("07:00")
     assert hours["evidence"] == (agenda["id"],)
-    assert [step["at"].hour for step in steps] == [7, 8, 9, 10, 11, 12]
-    assert all(re.match(r"At \d+:\d\d [ap]m, for 7 minutes: look into the", step["text"]) for step in steps)
+    assert [step["at"].hour for step in steps] == [7, 9, 11]
+    assert all(re.match(r"At \d+:\d\d [ap]m, for 7 minutes, .*: look in on Ada", step["text"]) for step in steps)
+    assert all(step["evidence"] for step in steps)
     assert "bathroom" not in day.rooms()
 
 
 def test_a_plan_survives_a_restart_without_being_made_again(play):
-    day = play({"Ada": "study"}, [{"at": "08:15", "restart": True}], "08:59")
-    assert plans(day, "08:01") == []
-    assert "study" in day.rooms("08:30")
+    day = play({"Ada": "study"}, [{"at": "09:15", "restart": True}], "09:59")
+    assert plans(day, "09:01") == []
+    assert "study" in day.rooms("09:30")
 
 
 def test_nothing_is_planned_or_said_in_the_quiet_hours(play):

@@ -111,8 +111,8 @@ def test_the_call_budget_holds_across_a_restart_and_leaves_out_what_a_person_wai
     think = answering(
         **{purpose: {"junk": 1} for purpose in ("importance", "questions", "insight", "plan", "small_talk")}
     )
-    jokes = [f"18:{minute:02} Ada> Tell me a joke." for minute in range(12)]
-    script = [*HOBBY, *jokes, {"at": "18:05:30", "restart": True}]
+    chat = [f"18:{minute:02} Ada> Do you like football?" for minute in range(12)]
+    script = [*HOBBY, *chat, {"at": "18:05:30", "restart": True}]
 
     def played(budget):
         mind = {"model_calls_per_day": budget, "reflect_at_importance": 5}
@@ -120,7 +120,7 @@ def test_the_call_budget_holds_across_a_restart_and_leaves_out_what_a_person_wai
 
     day = played(2)
     assert len(day.of("model_call", background=True)) == 2
-    assert len(day.of("model_call", background=False, purpose="small_talk")) == 12
+    assert len(day.of("model_call", "18:00", background=False, purpose="small_talk")) == 12
     assert played(0).of("model_call") == []
 
 

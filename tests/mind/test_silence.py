@@ -87,9 +87,9 @@ def test_it_asks_at_the_shut_door_of_someone_who_has_not_got_up(play, rises, ale
 
 
 def test_it_asks_at_the_shut_door_of_the_room_where_someone_was_last_seen(play):
-    script = ["08:05 Ada@study", door("09:00", "study", "block")]
-    day = play(ALONE, script, "18:00", mind={"reflects": False})
-    assert "last saw Ada in the study" in day.of("alert", "16:30", "17:15")[0]["text"]
+    script = ["08:05 Ada@study", door("10:00", "study", "block")]
+    day = play(ALONE, script, "19:00", mind={"reflects": False})
+    assert "last saw Ada in the study" in day.of("alert", "17:30", "18:15")[0]["text"]
 
 
 def test_any_voice_at_the_door_is_an_answer(tmp_path):

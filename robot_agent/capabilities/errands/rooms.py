@@ -72,6 +72,9 @@ class Rooms:
         if not (act.where and act.where.known in self.territory.home.rooms):
             return ask_room(act, act.where, self.territory.home)
         self._lift(act.where.known)
+        for rule in self.territory.seclusions:
+            if rule.room == act.where.known and rule.person == turn.speaker:
+                self.territory.seclusions.remove(rule)
         return telling("rooms.allowed", room=act.where.known)
 
     @handles(NameRoom)

@@ -98,7 +98,8 @@ class Withdrawals:
 
     @handles(LeaveOut)
     def leave_out(self, turn: Turn, act: LeaveOut) -> Response:
-        if content_words(act.what) and (response := self.withdraw(turn, act.what, act.who)):
+        topic = act.what or _part_named(act.text, [each for each in self._sent(turn, act.who) if each.due])
+        if content_words(topic) and (response := self.withdraw(turn, topic, act.who)):
             return response
         if last := self._last(turn, act.who):
             return self._start_over(act, last) if last[0].due else self._too_late(turn, last)

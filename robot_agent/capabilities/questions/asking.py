@@ -1,9 +1,10 @@
 """Answers questions: about the robot and the present from the picture, and all else from memory."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from robot_agent.beliefs.picture import Picture
-from robot_agent.capabilities.questions.recalling import aliases, compose, provenance
+from robot_agent.capabilities.questions.recalling import aliases, compose, provenance, recall_in_general
 from robot_agent.config import fold
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.answers import Asking, Finding, Gist
@@ -16,6 +17,7 @@ from robot_agent.home.layout import Home
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import stems
+from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.codes import Codes
@@ -30,12 +32,13 @@ from robot_agent.people.household import Household
 _OF_THE_HOUSEHOLD = ("ask.news", "ask.routine", "ask.suggest", "ask.acquainted", "ask.rescue")
 _OF_ITSELF = ("ask.time", "ask.date", "ask.self", "ask.battery", "ask.doing", "ask.plan", "ask.source")
 _FOR_A_PERSON = ("ask.opinion", "ask.decision", "ask.proposal")
+_OF_THE_WORLD = "other.knowledge"
 
 
 class Ask(Act):
     """Answer a question about the household, its people and things, or the robot."""
 
-    intents = ("ask", *_OF_THE_HOUSEHOLD, *_OF_ITSELF, *_FOR_A_PERSON, "other")
+    intents = ("ask", *_OF_THE_HOUSEHOLD, *_OF_ITSELF, *_FOR_A_PERSON, "other", _OF_THE_WORLD)
     who: tuple[Named, ...] = ()
     where: Named | None = None
     thing: Named | None = None
@@ -68,6 +71,7 @@ class Questions:
     plan: Plan
     exchanges: Exchanges
     replies: Replies
+    banter: Banter
 
     def __post_init__(self) -> None:
         self._answerer = self.language.answerer(
@@ -84,6 +88,14 @@ class Questions:
     @handles(Ask)
     def ask(self, turn: Turn, act: Ask) -> Response | None:
         response, finding = self._consider(turn, act)
+        if response.declined and not response.evidence and self.thoughts.has_model and self.banter.is_all_talk(turn):
+            gist = self._answerer.gist(act.text, self._asking(turn, act))
+            if act.intent == _OF_THE_WORLD and not (gist.is_of_household or act.confidential):
+                recall_in_general(self.thoughts, act.text, response, partial(self.replies.say, to=turn.speaker))
+                return None
+            is_a_view = act.intent == "ask.opinion" and not any(each.known for each in act.who)
+            if is_a_view or (gist.is_personal and act.is_question and act.intent not in _OF_THE_HOUSEHOLD):
+                return self.banter.reply(turn, is_question=True)
         if not (finding and finding.notes and (response.declined or self.settings.dialogue_by_model)):
             return response
         compose(
@@ -144,7 +156,7 @@ class Questions:
             return worded(reply), finding
         if booking := self._booking(turn, act):
             return telling("agenda.booking", one=booking, listener=turn.speaker, now=turn.now), None
-        if act.intent == "other" and not (gist.is_of_household or reply.evidence):
+        if act.act == "other" and not (gist.is_of_household or reply.evidence):
             return declining("questions.out_of_scope"), None
         if act.intent in _FOR_A_PERSON and not reply.evidence:
             return declining(f"questions.{act.intent}"), finding
@@ -181,9 +193,7 @@ class Questions:
                     return telling("questions.doing", doing.sources, intention=doing, listener=turn.speaker)
                 return telling("questions.idle", room=self.picture.room)
             case "ask.plan":
-                text, records = self.plan.describe()
-                is_sayable = self.gate.may_say(records)
-                return telling("talk.verbatim", records, text=text) if is_sayable else telling("questions.usual_plan")
+                return self.plan.describe(turn.speaker)
             case "ask.source":
                 last = turn.exchange.last_reply
                 return provenance(self.stream, self.stream.get_many(last.evidence if last else ()), asking)

@@ -10,7 +10,7 @@ from robot_agent.memory.record import Memory
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, Thoughts, array_of, numbered, one_line
 
-_MAX_ANSWER_CHARS = 160
+_MAX_ANSWER_CHARS, _MAX_GENERAL_CHARS = 160, 260
 _MOST_SOURCES = 3
 
 
@@ -40,8 +40,22 @@ def compose(thoughts: Thoughts, finding: Finding, say: Callable[[Reply], None]) 
 
     notes = finding.notes
     properties = {
+        "notes": array_of({"type": "integer", "enum": list(range(1, len(notes) + 1))}, 0, len(notes)),
         "answer": {"type": "string", "maxLength": _MAX_ANSWER_CHARS},
-        "notes": array_of({"type": "integer", "enum": list(range(1, len(notes) + 1))}, 1, len(notes)),
     }
     blanks = {"notes": numbered(notes), "question": one_line(finding.plain_question)}
     thoughts.ask("answer", blanks, properties, check, max_tokens=70, priority=FOR_A_PERSON)
+
+
+def recall_in_general(thoughts: Thoughts, question: str, otherwise: Response, say: Callable[[Response], None]) -> None:
+    """The model's own knowledge, which is marked as that and never stored."""
+
+    def mark(content: Content | None) -> None:
+        text = " ".join(content["answer"].split()) if content and content["known"] == "yes" else ""
+        say(telling("answers.general", text=text) if 0 < len(text) < _MAX_GENERAL_CHARS else otherwise)
+
+    properties = {
+        "known": {"type": "string", "enum": ["yes", "no"]},
+        "answer": {"type": "string", "maxLength": _MAX_GENERAL_CHARS},
+    }
+    thoughts.ask("knowledge", {"question": one_line(question)}, properties, mark, max_tokens=90, priority=FOR_A_PERSON)

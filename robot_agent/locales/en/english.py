@@ -31,6 +31,7 @@ def _likenesses(name: str) -> Mapping[str, Sequence[str]]:
 class English:
     phrasebook = PHRASEBOOK
     say = staticmethod(PHRASEBOOK.say)
+    variants = staticmethod(PHRASEBOOK.variants)
     answerer = staticmethod(EnglishAnswerer)
     grammar = EnglishGrammar()
     prompt = staticmethod(_prompt)

@@ -96,7 +96,7 @@ class Deliveries:
             and self.clock.is_due(max(commitment.due, self._not_before.get(commitment.id, commitment.due)))
         ):
             return False
-        if not self.clock.is_quiet_hours():
+        if not (self.clock.is_quiet_hours() or (_can_wait(commitment) and self.territory.wants_peace(commitment.to))):
             return True
         talked_at = self.voices.addressed_at.get(commitment.to)
         is_awake = talked_at is not None and self.clock.now - talked_at < _JUST_TALKED
@@ -153,7 +153,8 @@ class Deliveries:
             priority = Priority.DUE
         else:
             priority = Priority.WAITING if commitment.kind is Kind.REMINDER else Priority.RETRY
-        search = partial(find, self.territory, person, may_wake=commitment.overrides_quiet_hours)
+        spared = self.territory.secluded_rooms(but_for=person) if person else ()
+        search = partial(find, self.territory, person, may_wake=commitment.overrides_quiet_hours, spared=spared)
         sources = (commitment.record_id,) if commitment.record_id else ()
 
         def searched(result: Result) -> None:
@@ -199,6 +200,12 @@ class Deliveries:
 
     def _report(self, about: Commitment, to: str | None, text: str) -> None:
         self.commitments.save(own_report(about.record_id, to, text, self.clock.now, seek=False))
+
+
+def _can_wait(commitment: Commitment) -> bool:
+    """What has a time of its own, or is urgent, is brought even to someone who wants peace."""
+    is_for_now = commitment.schedule is None and not commitment.overrides_quiet_hours
+    return is_for_now and commitment.sender != commitment.to and commitment.kind not in (Kind.REMINDER, *_UNPROMPTED)
 
 
 def _asks(commitment: Commitment) -> bool:

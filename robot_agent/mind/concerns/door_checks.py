@@ -14,7 +14,9 @@ from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.voices import Voices
 from robot_agent.mind.intention import Intention, Priority
 from robot_agent.people.habits import is_for_short_stays
+from robot_agent.people.household import Household
 from robot_agent.skills.commands import Drive, Result, Skill, Wait
+from robot_agent.skills.moving import remain
 from robot_agent.skills.searching import open_rooms
 
 # With the least limit of a stay and the time to ask, this comes to under two hours.
@@ -26,6 +28,7 @@ _EVERY_IN_USE = timedelta(minutes=10)
 _YIELDS_TO_TALK, _YIELDS_TO_STAYING = timedelta(minutes=2), timedelta(minutes=30)
 _READING_TAKES = timedelta(seconds=3)
 _SAME_MOMENT = timedelta(minutes=1)
+_WATCH_BEGINS, _WATCH_ENDS = 0.75, 0.45
 
 
 @dataclass
@@ -34,6 +37,7 @@ class DoorChecks:
     territory: Territory
     voices: Voices
     picture: Picture
+    household: Household
     home: Home
     language: Language
     stays: Stays
@@ -42,9 +46,11 @@ class DoorChecks:
         self._rooms = [name for name, room in self.home.rooms.items() if is_for_short_stays(room)]
         self._tried_at: dict[str, datetime] = {}
         self._unsensed: set[str] = set()
+        self._post: str | None = None
 
     def propose(self) -> Iterable[Intention]:
         self._unsensed -= self.picture.presence.keys()
+        yield from self._keep_watch()
         rooms = [room for room in self._rooms if room not in self.picture.presence and room not in self._unsensed]
         if not rooms or not self.stays.out_of_sight:
             return
@@ -56,6 +62,16 @@ class DoorChecks:
                 reason = self.language.say("silence.passing", room=room)
                 look, looked = partial(self._look, room), partial(self._looked, room)
                 yield Intention(f"pass {room}", self._priority(due), reason, look, looked)
+
+    def _keep_watch(self) -> Iterable[Intention]:
+        """Where it would be back every few minutes for someone who lives alone, it stays while its battery allows."""
+        stays, picture = self.stays, self.picture
+        is_lost = stays.is_learned and len(self.household.residents) == 1 and stays.out_of_sight
+        if not is_lost or self._is_sensed_elsewhere() or picture.battery < _WATCH_ENDS:
+            self._post = None
+        elif self._post:
+            reason = self.language.say("silence.watching", room=self._post)
+            yield Intention("keep watch", Priority.WATCH, reason, partial(remain, self.territory, self._post))
 
     def _due(self, room: str) -> datetime:
         stays, clock = self.stays, self.clock
@@ -89,7 +105,10 @@ class DoorChecks:
     def _look(self, room: str) -> Skill:
         """A reading ends this by itself, as the look is then no longer due."""
         doorstep = self.home.doorstep(room)
-        if doorstep is None or not (yield Drive(self.home.room_at(*doorstep) or room, doorstep)).ok:
+        outside = self.home.room_at(*doorstep) if doorstep else None
+        self._post = outside if self.picture.battery >= _WATCH_BEGINS else None
+        if doorstep is None or not (yield Drive(outside or room, doorstep)).ok:
+            self._post = None
             return Result(False)
         yield Wait(self.clock.now + _READING_TAKES)
         return Result(True)
@@ -98,3 +117,4 @@ class DoorChecks:
         self._tried_at[room] = self.clock.now
         if result.ok:
             self._unsensed.add(room)
+            self._post = None

@@ -8,22 +8,28 @@ from functools import partial
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.language import Language
 from robot_agent.home.layout import Home
-from robot_agent.memory.record import Memory
+from robot_agent.memory.audience import HOUSEHOLD
+from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.retrieval import likest
+from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import mentions
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.territory import Territory
-from robot_agent.mind.faculties.thoughts import Content, Thoughts, one_line
+from robot_agent.mind.faculties.thoughts import Content, Thoughts, numbered, one_line
 from robot_agent.mind.planning.plan import Plan
 from robot_agent.mind.planning.steps import PlanStep
 from robot_agent.mind.settings import MindSettings
 
 _WORTH_A_THOUGHT = 4.0
 _WORTH_TELLING = 6.0
+_KNOWN = (Source.TOLD, Source.GIVEN, Source.INFERRED)
+_BEARS_ON_IT, _MOST_NOTES = 0.3, 3
 
 
 @dataclass
 class Reactions:
     clock: Clock
+    stream: MemoryStream
     territory: Territory
     thoughts: Thoughts
     picture: Picture
@@ -65,8 +71,11 @@ class Reactions:
                 self.plan.add(choices[choice](start=self.clock.now), memory.id)
 
         options = [go_on, *choices]
+        found = likest(self.stream, memory.text, HOUSEHOLD, self.clock.now, sources=_KNOWN)
+        notes = [self.language.in_third_person(each) for each, likeness in found if likeness >= _BEARS_ON_IT]
         blanks = {
             "time": say("plan.clock", at=self.clock.now),
+            "notes": numbered(notes[:_MOST_NOTES]),
             "observation": one_line(memory.text),
             "reactions": "; ".join(options),
         }

@@ -10,7 +10,7 @@ from robot_agent.dialogue.response import OpenQuestion
 from robot_agent.dialogue.timing import When
 from robot_agent.memory.words import content_words
 
-_REFUSALS = ("chat.no", "chat.never_mind", "stop")
+_REFUSALS = ("chat.no", "chat.never_mind", "chat.brush_off", "stop")
 _NO_CONTENT = (
     "chat.yes",
     "chat.maybe",

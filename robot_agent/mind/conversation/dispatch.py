@@ -14,6 +14,8 @@ from robot_agent.mind.conversation.completing import corrected
 Handler = Callable[[Turn, Act], Response | None]
 _CORRECTABLE_FOR = timedelta(minutes=3)
 _SHORT_ANSWERS = ("chat.yes", "chat.no", "chat.never_mind")
+# With nothing asked, these would not be understood.
+_BARE_ANSWERS = ("chat.fragment", "chat.introduce")
 # A bare "no" is enough for a message, which cannot be unsaid later.
 _CALLED_OFF_BY = {"chat.never_mind": ("remind", "relay"), "chat.no": ("relay",)}
 # These cannot be done at all, or never wait.
@@ -63,8 +65,11 @@ class Dispatch:
         last = turn.exchange.last_act
         if reading.intent == "ask.likewise" and last and last.act == "agenda" and (again := corrected(last, reading)):
             return self.handle(turn, again)
-        if last and last.act in _CALLED_OFF_BY.get(reading.intent, ()) and _is_fresh(turn):
+        is_called_off = last and last.act in _CALLED_OFF_BY.get(reading.intent, ()) and not turn.exchange.wondered
+        if is_called_off and _is_fresh(turn):
             return self._as(turn, reading, "cancel")
+        if reading.intent in _BARE_ANSWERS and turn.exchange.wondered and not reading.is_question:
+            return self._as(turn, reading, "chat")
         if reading.intent == "chat.fragment":
             return self._correct(turn, reading)
         act = self._act(reading)

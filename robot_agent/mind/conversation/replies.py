@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import count
 
@@ -15,11 +15,13 @@ from robot_agent.mind.arbiter import Arbiter
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.territory import Territory
+from robot_agent.mind.faculties.thoughts import Thoughts
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.skills.commands import Result, WhyNot
 from robot_agent.skills.moving import attend
 
 _LINGER = timedelta(seconds=60)
+_HOLD_AFTER = timedelta(seconds=1.5)
 _MOST_QUEUED = 8
 _HOLD_NO_WORDS = ("messages.no_codes_for_guests", "talk.need_help", "people.choose", "people.who", "people.unknown")
 
@@ -32,6 +34,7 @@ class Replies:
     stream: MemoryStream
     territory: Territory
     language: Language
+    thoughts: Thoughts
     arbiter: Arbiter
     exchanges: Exchanges
     on_spoken_to: Callable[[str | None], None]
@@ -40,6 +43,7 @@ class Replies:
 
     def __post_init__(self) -> None:
         self._ids = count(1)
+        self._held_since: datetime | None = None
         self.arbiter.on_spoken = self._spoken
 
     def say(self, response: Response, to: str | None) -> None:
@@ -63,7 +67,9 @@ class Replies:
         asks = ordered[-1].question is not None or ordered[-1].asks
         if exchange and ordered[-1].question:
             exchange.asked = ordered[-1]
-        self.queue(Reply(" ".join(dict.fromkeys(texts)), evidence, any(each.declined for each in ordered), asks), to)
+        text, declined = " ".join(dict.fromkeys(texts)), any(each.declined for each in ordered)
+        draws_on = tuple(memory_id for each in ordered for memory_id in each.draws_on)
+        self.queue(Reply(text, evidence, declined, asks, ordered[-1].wonders, draws_on), to)
 
     def queue(self, reply: Reply, to: str | None, priority: Priority = Priority.REQUEST) -> None:
         reply_id = next(self._ids)
@@ -73,8 +79,9 @@ class Replies:
             if result.why_not is WhyNot.WITHHELD:
                 self.say(declining("talk.withheld"), to)
 
+        key, records = f"reply {reply_id}", (*reply.evidence, *reply.draws_on)
         self._queued[reply_id] = Remark(
-            f"reply {reply_id}", priority, reply.text, to, reply.evidence, reply.declined, on_end=ended, asks=reply.asks
+            key, priority, reply.text, to, records, reply.declined, on_end=ended, asks=reply.asks
         )
         while len(self._queued) > _MOST_QUEUED:
             del self._queued[next(iter(self._queued))]
@@ -94,6 +101,7 @@ class Replies:
         if running and running.key != "attend":
             self.doing = running
         yield from self._queued.values()
+        yield from self._hold()
         if remark and remark.to in present and not remark.key.startswith("greet"):
             yield self._attending(
                 Priority.HAZARD if remark.priority is Priority.HAZARD else Priority.SPEAKING, remark.to
@@ -102,6 +110,17 @@ class Replies:
             if person in present and not self.clock.is_due(exchange.active_at + _LINGER):
                 is_asking = exchange.last_reply is not None and exchange.last_reply.asks
                 yield self._attending(Priority.SPEAKING if is_asking else Priority.COURTESY, person)
+
+    def _hold(self) -> Iterable[Remark]:
+        """One short word, when a person is left waiting for the model."""
+        purpose, since = self.thoughts.awaited or ("", None)
+        if since and since != self._held_since and not self._queued and self.clock.is_due(since + _HOLD_AFTER):
+            key = "company.holding_talk" if purpose == "small_talk" else "company.holding"
+            text = self.language.say(key, variant=since.minute)
+            yield Remark("holding", Priority.REQUEST, text, None, on_end=partial(self._held, since), is_a_turn=False)
+
+    def _held(self, since: datetime, _: Result) -> None:
+        self._held_since = since
 
     def _attending(self, priority: Priority, person: str | None) -> Intention:
         return Intention(
@@ -115,7 +134,7 @@ class Replies:
             exchange = self.exchanges.running.setdefault(remark.to, Exchange(self.clock.now))
             exchange.active_at = self.clock.now
             if not remark.key.startswith("reply"):
-                exchange.last_reply = Reply(remark.text, remark.evidence, remark.declined, remark.asks)
+                exchange.last_reply = Reply(remark.text, remark.evidence, remark.declined, remark.asks, remark.wonders)
                 exchange.focus = remark.evidence or exchange.focus
 
 

@@ -16,14 +16,18 @@ from robot_agent.mind.faculties.alerts import Alerts
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.diary import Diary
+from robot_agent.mind.faculties.freshness import Freshness
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.journal import Journal
 from robot_agent.mind.faculties.manner import Manners
 from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.mind.faculties.scribe import Scribe
+from robot_agent.mind.faculties.tact import Tact
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Thoughts
 from robot_agent.mind.faculties.voices import Voices
+from robot_agent.mind.planning.approach import Approach
+from robot_agent.mind.reflection.needs import Need
 from robot_agent.mind.reflection.portrait import Portrait
 from robot_agent.mind.settings import MindSettings, Persona
 from robot_agent.people.household import Household
@@ -63,6 +67,9 @@ class Faculties:
         self.codes = Codes(self.clock, interpreter)
         self.diary = Diary(calendars, stream.store, self.outbox, self.clock)
         self.manners = Manners(stream.store)
+        self.tact = Tact(stream.store, self.clock, self.territory, settings)
+        self.freshness = Freshness(stream.store, self.clock, language)
+        self.needs, self.approaches = Items(stream.store, Need), Items(stream.store, Approach)
 
     def equip(self, part: Callable[..., PartT], /, **others: Any) -> PartT:
         """Build `part` with each faculty that it has a parameter for, and with `others`."""

@@ -1,6 +1,7 @@
 """Remembers what people say, with who was there and who may hear of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.history import Turn
@@ -11,6 +12,7 @@ from robot_agent.mind.faculties.journal import Journal
 from robot_agent.people.household import Household
 
 _OWN_REMARKS = 200
+_ONE_EXCHANGE = timedelta(minutes=2)
 _SAME_SECRET = 0.6
 _SAME_SECRET_WITH_WORD = 0.45
 
@@ -48,6 +50,16 @@ class Scribe:
         )
         turn.exchange.focus = (memory.id,)
         return memory
+
+    def note_question(self, turn: Turn, question: str, *, confidential: bool) -> Memory:
+        """The robot's own, which the turn answers."""
+        visibility, owner = (Visibility.OWNER, turn.speaker) if confidential else (Visibility.HOUSEHOLD, None)
+        draft = Draft(source=Source.DID, text=question, time=turn.now, importance=1, visibility=visibility, owner=owner)
+        # It may hold words of what it was asked about, and so must be erased with that.
+        last, prompt = turn.exchange.last_reply, self.just_told(turn)
+        is_prompted = prompt is not None and turn.now - prompt.time <= _ONE_EXCHANGE
+        shown = (*(last.draws_on if last else ()), *([prompt.id] if prompt and is_prompted else []))
+        return self.journal.note(replace(draft, shown=shown))
 
     def own_remarks(self, turn: Turn) -> list[Memory]:
         """The speaker's, newest first."""

@@ -1,7 +1,7 @@
 """The home as skills move through it: where the robot may go, what rooms are called, and where to look for people."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.beliefs.whereabouts import likeliest_room
@@ -9,8 +9,11 @@ from robot_agent.home.layout import Home
 from robot_agent.messages import Body
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.people.routines import Routine
+from robot_agent.people.seclusion import Seclusion
 from robot_agent.store.database import Store
 from robot_agent.store.items import Item, Items
+
+_A_DRIVE = timedelta(minutes=5)
 
 
 @dataclass(kw_only=True)
@@ -32,6 +35,7 @@ class Territory:
         self.home, self.body, self.picture, self._clock = home, body, picture, clock
         self.routines = Items(store, Routine)
         self.keep_outs = Items(store, KeepOut)
+        self.seclusions = Items(store, Seclusion)
         self.room_names = Items(store, RoomName)
 
     @property
@@ -46,6 +50,20 @@ class Territory:
         return is_barred or any(
             rule.room == room and not (rule.until and self._clock.is_due(rule.until)) for rule in self.keep_outs
         )
+
+    def wants_peace(self, person: str | None, at: datetime | None = None) -> bool:
+        """Someone who wants a room to themselves may be spoken to when they are met in another."""
+        is_met_elsewhere = at is None and person in self.picture.present
+        return any(
+            rule.person == person and (rule.room in (None, self.picture.room) if is_met_elsewhere else rule.has_hours)
+            for rule in self.seclusions
+            if rule.holds_at(at or self.now)
+        )
+
+    def secluded_rooms(self, but_for: str | None = None) -> set[str]:
+        """Those that are entered only at need, now or before a drive could end. `but_for` is a person who is needed."""
+        rules = (rule for rule in self.seclusions if rule.holds_at(self.now) or rule.holds_at(self.now + _A_DRIVE))
+        return {rule.room for rule in rules if rule.room and rule.person != but_for}
 
     def likeliest_room(self, person: str | None, rooms: list[str]) -> str:
         return likeliest_room(person, rooms, self.home, self.picture, self.routines_today(), self.now)

@@ -32,6 +32,7 @@ class _Spending(Item):
 @dataclass(frozen=True)
 class _Pending:
     purpose: str
+    began: datetime
     deadline: datetime
     is_background: bool
     is_a_reply: bool
@@ -55,6 +56,11 @@ class Thoughts:
     def calls_left(self) -> int:
         spending = next(iter(self._spending), None)
         return self._calls_per_day - (spending.calls if spending and spending.day == self._outbox.now.date() else 0)
+
+    @property
+    def awaited(self) -> tuple[str, datetime] | None:
+        """The purpose of the call that a reply waits for, and when it began."""
+        return next(((each.purpose, each.began) for each in self._pending.values() if each.is_a_reply), None)
 
     def is_thinking(self, *purposes: str) -> bool:
         return any(pending.purpose in purposes for pending in self._pending.values())
@@ -94,7 +100,7 @@ class Thoughts:
         think = Think(self._outbox.new_id(), request)
         deadline = self._outbox.now + timedelta(seconds=request.deadline_s * (1 + priority))
         is_a_reply = priority == FOR_A_PERSON and not outlasts_talk_s
-        self._pending[think.id] = _Pending(purpose, deadline, is_background, is_a_reply, schema, then)
+        self._pending[think.id] = _Pending(purpose, self._outbox.now, deadline, is_background, is_a_reply, schema, then)
         self._outbox.actions.append(think)
 
     def receive(self, outcome: Outcome) -> None:

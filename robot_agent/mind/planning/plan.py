@@ -1,33 +1,40 @@
 """Follows the day's plan, refining each hour into short steps just in time."""
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from random import Random
+from typing import Literal
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.language import Language
+from robot_agent.dialogue.response import Response, telling
 from robot_agent.home.layout import Home
-from robot_agent.memory.record import Draft, Source
+from robot_agent.memory.record import Draft, Memory, Source
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.journal import Journal
+from robot_agent.mind.faculties.tact import Tact
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Thoughts
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.planning.agenda import HOUR, Agenda, DayPlan
+from robot_agent.mind.planning.approach import Approach, Purpose
 from robot_agent.mind.planning.steps import PlanStep, carry_out
 from robot_agent.mind.settings import MindSettings
+from robot_agent.people.household import Household
 from robot_agent.skills.commands import Result
 from robot_agent.skills.custom import SkillSettings
 from robot_agent.skills.searching import open_rooms
-from robot_agent.store.items import Items
+from robot_agent.store.items import Item, Items
 
 _SETTLE_IN = timedelta(minutes=10)
-_BEDROOM_HOURS = range(10, 20)
+_BEDROOM_HOURS, _BEDROOM_HOUR = range(10, 20), 11
+_MISSED_AFTER, _SOUGHT_FOR = timedelta(minutes=30), timedelta(hours=4)
+# Someone who lives alone is looked in on in every second hour.
+_SOLE_RESIDENT_HOURS = 2
 _MOST_STEPS = 100
 
 
@@ -44,6 +51,9 @@ class Plan:
     settings: MindSettings
     skills: Mapping[str, SkillSettings]
     language: Language
+    household: Household
+    tact: Tact
+    approaches: Items[Approach]
     agenda: Agenda
     seed: int
 
@@ -51,23 +61,31 @@ class Plan:
         self._days = Items(self.stream.store, DayPlan)
         self._steps = Items(self.stream.store, PlanStep)
 
-    def describe(self) -> tuple[str, tuple[int, ...]]:
-        """What is left of today, as far as those in earshot may hear it, with its records."""
+    def describe(self, listener: str | None) -> Response:
+        """What is left of today and why, as far as those in earshot may hear it."""
         now, day = self.clock.now, self._today()
-        steps = [
-            step
-            for step in sorted(self._steps, key=lambda step: step.start)
-            if (step.planted or step.skill != "check")
-            and step.start.date() == now.date()
-            and self.gate.may_say(_records(step))
+        steps = [each for each in self._steps if not each.purpose and (each.planted or each.skill != "check")]
+        steps = [each for each in steps if each.start.date() == now.date() and self.gate.may_say(_records(each))]
+        approaches = [each for each in self.approaches if each.due.date() <= now.date() and self._is_welcome(each)]
+        approaches = [each for each in approaches if self.gate.may_say(_records(each))]
+        items: list[PlanStep | Approach] = [*steps, *approaches]
+        aims = [
+            (self._as_step(each, max(each.due, now)), self.stream.get(each.record_id))
+            if isinstance(each, Approach)
+            else (each, self._reason_for(each))
+            for each in items
         ]
-        records = [record for step in steps for record in _records(step)]
-        has_rounds, company = day is not None and now < day.ends, {}
-        if day and has_rounds and self.gate.may_say(_records(day)):
-            company = {time(hour): name for hour, name in day.company.items() if hour > now.hour}
-            records += _records(day)
-        text = self.language.say("plan.today", has_rounds=has_rounds, steps=steps, company=company, now=now)
-        return text, tuple(records)
+        rules = [each for each in self.territory.seclusions if each.room and self.gate.may_say(_records(each))]
+        rules = [each for each in rules if any(each.holds_at(now + HOUR * n / 2) for n in range(2 * (24 - now.hour)))]
+        return telling(
+            "plan.today",
+            tuple(record for each in (*items, *rules) for record in _records(each)),
+            aims=sorted(aims, key=lambda aim: aim[0].start),
+            seclusions=rules,
+            looks_in=day is not None and now < day.ends,
+            listener=listener,
+            now=now,
+        )
 
     def add(self, step: PlanStep, because: int | None) -> None:
         """Change the plan, for the reason in the record `because`."""
@@ -83,7 +101,7 @@ class Plan:
     def propose(self) -> Iterable[Proposal]:
         if self.settings.plans:
             self._keep_ahead()
-        for step in sorted(self._steps, key=lambda step: (step.skill == "check", step.start)):
+        for step in sorted(self._steps, key=lambda step: (step.purpose == "look in", step.start)):
             # A step that something held up may still start late, for as long again.
             if self.clock.now >= step.start + 2 * step.lasts or not step.is_possible(self.home, self.skills):
                 self._steps.remove(step)
@@ -92,6 +110,9 @@ class Plan:
 
     def _pursue(self, step: PlanStep) -> Iterable[Proposal]:
         key, ended = f"step {step.id}", partial(self._ended, step)
+        if step.purpose and not self._is_still_wanted(step):
+            self._steps.remove(step)
+            return
         listeners = [name for name in self.picture.present if step.person in (None, name)]
         if step.is_spoken and listeners and self.gate.may_say(_records(step), step.person):
             text = self.language.say("plan.spoken", listener=listeners[0], words=step.words)
@@ -144,26 +165,65 @@ class Plan:
                     )
 
     def _refine(self, day: DayPlan, hour: datetime) -> None:
-        home = self.home
-        shortest, longest = (timedelta(minutes=minutes) for minutes in self.settings.step_minutes)
-        # Rounds at a different minute each time see more of a household's day.
+        """The robot leaves its dock only to have a word with someone, or to see someone whom it has missed."""
+        now, end = self.clock.now, min(hour + HOUR, day.ends)
+        # A different minute each time sees more of a household's day.
         start = hour + timedelta(minutes=Random(f"{self.seed} {hour.isoformat()}").randrange(31, 50))
-        everywhere = open_rooms(self.territory)
-        if (person := day.company.get(hour.hour)) and everywhere:
-            rooms = (self.territory.likeliest_room(person, everywhere),)
-            visit = PlanStep(
-                skill="find", rooms=rooms, person=person, start=max(start - longest, self.clock.now), lasts=longest
-            )
-            self._store(visit, day.record_id)
-        tour = [
+        for approach in (each for each in self.approaches if each.due < end and self._is_welcome(each)):
+            # A wish has a deadline, so it is tried twice an hour. After its day, a question waits for a meeting.
+            is_a_wish, first = approach.purpose not in ("ask", "company"), max(approach.due, hour, now)
+            for at in (first, start) if is_a_wish and start > first else (first,):
+                if at < approach.lapses and (is_a_wish or at - approach.due < _SOUGHT_FOR):
+                    self._store_if_possible(self._as_step(approach, at), approach.record_id)
+        residents = self.household.residents
+        if now <= start <= day.ends - timedelta(minutes=self.settings.step_minutes[0]):
+            for person in residents if len(residents) > 1 or hour.hour % _SOLE_RESIDENT_HOURS else ():
+                seen = self.picture.last_seen(person)
+                self._store_if_possible(self._seeking(person, "look in", start), seen.id if seen else day.record_id)
+
+    def _as_step(self, approach: Approach, start: datetime) -> PlanStep:
+        return self._seeking(approach.person, approach.purpose, start)
+
+    def _seeking(self, person: str, purpose: Purpose | Literal["look in"], start: datetime) -> PlanStep:
+        """In the rooms where they may be, the likeliest first. A bedroom is one only if they often are there then."""
+        habits = [each for each in self.territory.routines_today() if each.person == person and each.pattern == "stays"]
+        usual = {each.room for each in habits if each.covers(start.time())}
+        is_daily_look = purpose == "look in" and start.hour == _BEDROOM_HOUR
+        rooms = [
             room
-            for room in everywhere
-            if room != home.dock_room and (hour.hour in _BEDROOM_HOURS or not home.rooms[room].sleeping)
+            for room in open_rooms(self.territory)
+            if not self.home.rooms[room].sleeping or (start.hour in _BEDROOM_HOURS and (is_daily_look or room in usual))
         ]
-        # Furthest from the dock first, so that the round ends near it.
-        tour.sort(key=lambda room: -math.dist(home.rooms[room].place, home.dock.at))
-        if tour and self.clock.now <= start <= day.ends - shortest:
-            self._store(PlanStep(skill="check", rooms=tuple(tour), start=start, lasts=shortest), day.record_id)
+        likeliest = [self.territory.likeliest_room(person, rooms)] if rooms else []
+        lasts = timedelta(minutes=self.settings.step_minutes[purpose == "company"])
+        ordered = tuple(dict.fromkeys([*likeliest, *rooms]))
+        return PlanStep(skill="find", rooms=ordered, person=person, start=start, lasts=lasts, purpose=purpose)
+
+    def _is_welcome(self, approach: Approach) -> bool:
+        is_small_talk = approach.purpose == "company"
+        return self.settings.remarks_per_day > 0 and (
+            self.tact.welcomes_small_talk(approach.person) or not is_small_talk
+        )
+
+    def _is_still_wanted(self, step: PlanStep) -> bool:
+        person = step.person or ""
+        if step.purpose == "look in":
+            seen = self.picture.last_seen(person)
+            is_missed = seen is None or step.start - seen.last_time >= _MISSED_AFTER
+            return is_missed and person not in self.picture.present and not self.territory.wants_peace(person)
+        is_unsaid = any((each.person, each.purpose) == (person, step.purpose) for each in self.approaches)
+        if step.purpose == "company" and person in self.picture.present:
+            return self.tact.welcomes_small_talk(person) and not self.territory.wants_peace(person)
+        return is_unsaid and self.tact.may_approach(person)
+
+    def _reason_for(self, step: PlanStep) -> Memory | None:
+        record = self.stream.get(step.record_id)
+        cited = self.stream.get_many(record.evidence if record else ())
+        return next((each for each in cited if each.source is not Source.PLANNED), None)
+
+    def _store_if_possible(self, step: PlanStep, because: int | None) -> None:
+        if step.rooms and not self.territory.wants_peace(step.person, step.start):
+            self._store(step, because)
 
     def _store(self, step: PlanStep, because: int | None, *, is_change: bool = False) -> None:
         draft = Draft(
@@ -178,5 +238,5 @@ class Plan:
         self._steps.save(step)
 
 
-def _records(item: PlanStep | DayPlan) -> tuple[int, ...]:
+def _records(item: Item) -> tuple[int, ...]:
     return (item.record_id,) if item.record_id else ()

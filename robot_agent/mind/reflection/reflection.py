@@ -20,6 +20,7 @@ from robot_agent.mind.faculties.journal import Journal
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.thoughts import Content, Thoughts, array_of, numbered
 from robot_agent.mind.intention import Proposal
+from robot_agent.mind.reflection.needs import Needs
 from robot_agent.mind.reflection.patterns import Patterns
 from robot_agent.mind.reflection.rating import Rating
 from robot_agent.mind.settings import MindSettings
@@ -59,6 +60,7 @@ class Reflection:
     language: Language
     patterns: Patterns
     rating: Rating
+    needs: Needs
 
     def __post_init__(self) -> None:
         self._progress = Items(self.stream.store, _Progress)
@@ -110,6 +112,10 @@ class Reflection:
         news = [self.language.in_third_person(memory) for memory in told if memory.time >= since]
         talked_of = Counter(name for text in news for name in self.household.residents if mentions(text, name))
         people = [name for name, _ in talked_of.most_common()]
+        self.needs.let_lapse()
+        for person in self.household.residents:
+            if any(memory.speaker == person and memory.time >= since for memory in told):
+                self.needs.revise(person, told)
         for person in people:
             if found := self.patterns.common_theme(person, told):
                 self._keep(person, *found, shown=())

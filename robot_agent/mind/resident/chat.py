@@ -15,7 +15,7 @@ from robot_agent.memory.words import names
 from robot_agent.mind.arbiter import Arbiter
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.scribe import Scribe
-from robot_agent.mind.faculties.thoughts import Content, Thoughts, numbered
+from robot_agent.mind.faculties.thoughts import Content, Thoughts, numbered, one_line
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.mind.resident.answers import Answers
 from robot_agent.mind.resident.arrangements import Arrangements, Plea
@@ -218,7 +218,8 @@ class Chatting:
                     self._tell(chat, said, stories[content["number"] - 1 if content else 0])
 
             number = {"number": {"type": "integer", "enum": list(range(1, len(stories) + 1))}}
-            notes = {"notes": numbered([self.news.words(story) for story in stories])}
+            known = " ".join(one_line(self.language.in_third_person(each)) for each in self.news.known_of(partner))
+            notes = {"known": known, "notes": numbered([self.news.words(story) for story in stories])}
             self.thoughts.ask("topic", notes, number, tell, max_tokens=20)
         elif stories:
             self._tell(chat, said, stories[0])

@@ -5,7 +5,9 @@ from datetime import timedelta
 
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
+from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
+from robot_agent.memory.retrieval import search
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import mentions
 from robot_agent.mind.faculties.clock import Clock
@@ -18,7 +20,7 @@ _WORTH_PASSING_ON = 4.0
 _HALF_LIFE = timedelta(days=2)
 _STALE = timedelta(days=7)
 _SAME = 0.93
-_MOST_KEPT = 40
+_MOST_KEPT, _MOST_KNOWN = 40, 2
 
 
 @dataclass(kw_only=True)
@@ -82,6 +84,12 @@ class News:
             and (memory.source is Source.GIVEN or memory.importance >= _WORTH_PASSING_ON)
             and not mentions(self.words(memory), listener)
         ][:most]
+
+    def known_of(self, person: str) -> list[Memory]:
+        """What retrieval gives of their remarks, and of this resident's insights into them."""
+        query, sources = self.language.say("insights.question", person=person), (Source.TOLD, Source.INFERRED)
+        hits = search(self.stream, query, HOUSEHOLD, self.clock.now, k=_MOST_KNOWN, profile="now", sources=sources)
+        return [hit.memory for hit in hits if person in (hit.memory.speaker, hit.memory.subject)]
 
     def told(self, memory: Memory, listener: str) -> None:
         for story in self._stories:

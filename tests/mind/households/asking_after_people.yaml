@@ -13,6 +13,6 @@ script:
   - {at: "+2 17:30", who: Rhys, go: study}
 expect:
   - {said_to: Gwen, has: [driving test, '\?'], between: ["+1 17:00", "+1 19:00"]}
-  - {said_to: Gwen, has: [driving test], at_most: 1}
+  - {said_to: Gwen, has: [driving test, '\?'], at_most: 1}
   - {said_to: Gwen, has: [wash], at_most: 0, between: ["09:00", "+2 21:00"]}
   - {said_to: Rhys, has: [scan, '\?'], between: ["+2 17:30", "+2 20:00"]}

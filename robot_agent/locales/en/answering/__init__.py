@@ -1,1 +1,6 @@
-"""Answers English questions from memory, and checks what a model writes against it."""
+"""Answers English questions from memory."""
+
+from pathlib import Path
+
+READER_ADAPTER = Path(__file__).parents[1] / "weights" / "reader.safetensors"
+READER_EXAMPLES = Path(__file__).parents[1] / "examples" / "answers"

@@ -1,4 +1,4 @@
-"""Memories as they are read for an answer: one fact at a time, after whatever it goes on from."""
+"""Memories as they are read for an answer: each after whatever it goes on from."""
 
 import re
 from collections.abc import Sequence
@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
-from robot_agent.locales.en.answering.cues import ANAPHOR, DENIAL, DOUBT, weekdays_meant
+from robot_agent.locales.en.answering.cues import ANAPHOR, DENIAL, DOUBT
 from robot_agent.locales.en.answering.senses import senses
-from robot_agent.locales.en.wording.retelling import in_third_person
-from robot_agent.locales.en.wording.sentences import AUXILIARIES, mood, split_sentences, stated, tidy
+from robot_agent.locales.en.wording.retelling import as_passage
+from robot_agent.locales.en.wording.sentences import AUXILIARIES, split_sentences, stated, tidy
+from robot_agent.locales.reader import Passage
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
@@ -21,54 +22,96 @@ _NEW_CLAUSE = re.compile(
 _HAS_VERB = re.compile(r"\b(?:is|are|was|were)\b|'s (?:in|on|at|under)\b")
 _GOES_ON = words("or but no not so because maybe sorry actually wait then there that this back")
 _OWN_SUBJECT = re.compile(rf"(?:[\w']+,? ){{1,4}}?(?:{AUXILIARIES})(?:n't|'t)?\b", re.IGNORECASE)
-_MESSAGE = re.compile(r"\b(?:tell|remind|warn|inform|let) \w+(?: know)?(?:[\w :]*? that|[,:])? (.+)", re.IGNORECASE)
 _STILL_TALKING = timedelta(minutes=5)
 _FOLLOWERS = 4
 _RECENT = 40
-_LONGEST_CHAIN = 8
+_LONGEST_CHAIN = 3
+_CONTEXT_WORDS, _BRIEF_WORDS = 30, 12
 # In "they've cancelled the quiz", "they" are nobody in particular.
 _THEY_DID_TO_A_THING = re.compile(r"they(?:'ve| have)? \w+ed (?:off )?(?:the|our|my) \w", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Account:
-    """`words` are the part of `memory` that holds one fact. `context` is what its "it" or "he" comes from."""
+    """`context` is what the memory's "it" or "he" comes from, or the question that it answers."""
 
     memory: Memory
-    words: str
     context: tuple[Memory, ...] = ()
 
     @cached_property
-    def own(self) -> str:
-        return in_third_person(self.memory, self.claim or self.words)
+    def facts(self) -> list[str]:
+        text = tidy(self.memory.text)
+        return (facts_in(text) if self.memory.source is not Source.ASKED else []) or [text]
 
     @cached_property
-    def claim(self) -> str | None:
-        """What it states as a fact. A question states none, and a request only the news that it carries."""
-        if self.memory.source is not Source.ASKED:
-            return None if all(each.endswith("?") for each in split_sentences(self.words)) else self.words
-        message = _MESSAGE.search(self.words)
-        is_news = message and mood(message[1]) == "statement" and not _opens(message[1], ("he", "she", "they", "you"))
-        return message[1] if message and is_news else None
-
-    @cached_property
-    def passage(self) -> str:
-        return " ".join([*map(in_third_person, self.context), self.own])
+    def passage(self) -> Passage:
+        before = (as_passage(each.speaker, _end_of(each.text)) for each in self.context)
+        return Passage(as_passage(self.memory.speaker, " ".join(self.facts)), " ".join(before))
 
     @cached_property
     def senses(self) -> frozenset[str]:
-        return senses(self.passage)
-
-    @cached_property
-    def weekdays(self) -> frozenset[int]:
-        return weekdays_meant(self.words, self.memory.time.date())
+        return senses(self.passage.text)
 
     @property
     def order(self) -> tuple[float, int]:
         return self.memory.last_time.timestamp(), self.memory.id
 
-    def goes_on_from(self, other: "Account") -> bool:
-        return any(memory.id == other.memory.id for memory in self.context)
+    def facts_at(self, start: int, end: int) -> str:
+        """The whole facts that hold a place in `passage.own`, so that no "not" is cut from them."""
+        ends = [len(as_passage(self.memory.speaker, " ".join(self.facts[: at + 1]))) for at in range(len(self.facts))]
+        places = zip(self.facts, [0, *ends], ends, strict=False)
+        return " ".join(fact for fact, first, last in places if first < end and start < last) or self.facts[0]
+
+
+class Accounts:
+    """Those that an audience may hear. One that it may not leaves no trace, as context or as a replacement."""
+
+    def __init__(self, stream: MemoryStream, audience: Audience) -> None:
+        self._stream, self._audience = stream, audience
+
+    def of(self, memory: Memory, depth: int = _LONGEST_CHAIN) -> Account:
+        before = self._before(memory) if depth else None
+        if before is None:
+            return Account(memory)
+        return Account(memory, (*(self.of(before, depth - 1).context if memory.shown else ()), before))
+
+    def going_on_from(self, memories: Sequence[Memory]) -> list[Memory]:
+        """What was said to the robot as more about these."""
+        nearby = self._stream.get_many(each.id + step for each in memories for step in range(1, _FOLLOWERS + 1))
+        ids, found = {each.id for each in memories}, {}
+        for later in sorted([*nearby, *self._stream.latest(self._audience, [Source.TOLD], _RECENT)], key=_by_id):
+            if later.source is Source.TOLD and ids.intersection(later.shown) and self._audience.may_hear(later):
+                ids.add(later.id)
+                found[later.id] = later
+        return list(found.values())
+
+    def replacement(self, account: Account) -> Account | None:
+        """ "Actually" may open a remark on another matter altogether, which replaces nothing."""
+        memory = account.memory
+        successor = self._audible(memory.superseded_by)
+        if successor is None or successor.id == memory.id or len(account.facts) > 1:
+            return None
+        is_on_the_matter = _leans_back(successor.text) or senses(successor.text) & senses(memory.text)
+        return self.of(successor) if is_on_the_matter or memory.id not in successor.shown else None
+
+    def _before(self, memory: Memory) -> Memory | None:
+        if memory.source is not Source.TOLD:
+            return None
+        if memory.shown or memory.room is not None:
+            before = next(filter(None, map(self._audible, memory.shown)), None)
+            return before if before and (before.source is Source.DID or _leans_back(memory.text)) else None
+        # An imported remark has no such link, but may follow straight on from the last.
+        before = self._audible(memory.id - 1)
+        if not before or before.source is not Source.TOLD or abs(memory.time - before.time) > _STILL_TALKING:
+            return None
+        if before.speaker != memory.speaker:
+            return before if "?" in before.text else None
+        opening = memory.text.split()
+        return before if ANAPHOR.search(" ".join(opening[:4])) or len(opening) <= _BRIEF_WORDS else None
+
+    def _audible(self, memory_id: int | None) -> Memory | None:
+        memory = self._stream.get(memory_id)
+        return memory if memory and self._audience.may_hear(memory) else None
 
 
 def facts_in(text: str) -> list[str]:
@@ -88,54 +131,18 @@ def facts_in(text: str) -> list[str]:
     return facts
 
 
-def accounts_of(
-    stream: MemoryStream, found: Sequence[Memory], audience: Audience, *, whole: bool, with_history: bool
-) -> list[Account]:
-    """The facts of `found`, and of whatever went on from them or replaced them, in that order of relevance."""
-    nearby = stream.get_many(memory.id + step for memory in found for step in range(-1, _FOLLOWERS + 1))
-    nearby += stream.latest(audience, [Source.TOLD], _RECENT)
-    pool = {memory.id: memory for memory in [*nearby, *found] if audience.may_hear(memory)}
-    earlier: dict[int, list[int]] = {memory.id: _goes_on_from(memory, pool) for memory in pool.values()}
+def _by_id(memory: Memory) -> int:
+    return memory.id
 
-    def fetch(memory_id: int | None) -> Memory | None:
-        if memory_id not in pool and (memory := stream.get(memory_id)) and audience.may_hear(memory):
-            pool[memory.id], earlier[memory.id] = memory, _goes_on_from(memory, pool)
-        return pool.get(memory_id or 0)
 
-    def context(memory: Memory, depth: int = _LONGEST_CHAIN) -> tuple[Memory, ...]:
-        before = next(filter(None, map(fetch, earlier[memory.id])), None) if depth else None
-        return (*context(before, depth - 1), before) if before else ()
-
-    accounts: dict[int, list[Account]] = {}
-
-    # A thing that has moved a thousand times has a chain of accounts too long for recursion.
-    waiting = list(reversed(found))
-    while waiting:
-        memory = waiting.pop()
-        if memory.id in accounts or memory.superseded_by == memory.id:
-            continue
-        facts = [tidy(memory.text)] if whole or memory.source is not Source.TOLD else facts_in(memory.text)
-        # A replacement that this audience may not hear must leave no trace, so the older account stands.
-        successor = fetch(memory.superseded_by)
-        if successor and not with_history and _replaces(successor, memory):
-            replaced = max(facts, key=lambda fact: len(senses(fact) & senses(successor.text)), default="")
-            facts = [fact for fact in facts if fact != replaced]
-            if not earlier[successor.id] and successor.source is Source.TOLD and len(senses(successor.text)) < 2:
-                earlier[successor.id] = [memory.id]
-        accounts[memory.id] = [Account(memory, fact, context(memory)) for fact in facts]
-        followers = [successor, *(pool[later] for later, ids in earlier.items() if memory.id in ids)]
-        waiting += filter(None, reversed(followers))
-    return [account for each in accounts.values() for account in each]
+def _end_of(text: str) -> str:
+    """As much as the next remark is likely to lean on."""
+    text = tidy(text)
+    return " ".join((text[: text.rfind("?") + 1] or text).split()[-_CONTEXT_WORDS:])
 
 
 def _opens(text: str, openers: Sequence[str]) -> bool:
     return next(iter(words(text)), "") in openers
-
-
-def _replaces(successor: Memory, memory: Memory) -> bool:
-    """ "Actually" may open a remark on another matter altogether."""
-    is_on_the_matter = _leans_back(successor.text) or senses(successor.text) & senses(memory.text)
-    return bool(is_on_the_matter) or memory.id not in successor.shown
 
 
 def _leans_back(text: str) -> bool:
@@ -144,14 +151,3 @@ def _leans_back(text: str) -> bool:
     if _THEY_DID_TO_A_THING.match(statement):
         return False
     return bool(ANAPHOR.search(text)) or not _OWN_SUBJECT.match(statement)
-
-
-def _goes_on_from(memory: Memory, pool: dict[int, Memory]) -> list[int]:
-    if memory.source is not Source.TOLD:
-        return []
-    if memory.shown or memory.room is not None:
-        return list(memory.shown) if _leans_back(memory.text) else []
-    # An imported remark has no such link, but may follow straight on from its speaker's last.
-    before = pool.get(memory.id - 1)
-    follows = before and before.speaker == memory.speaker and abs(memory.time - before.time) <= _STILL_TALKING
-    return [memory.id - 1] if follows and ANAPHOR.search(" ".join(memory.text.split()[:4])) else []

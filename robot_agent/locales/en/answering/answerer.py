@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from robot_agent.dialogue.answers import Asking, Gist, LastSeen
 from robot_agent.dialogue.reply import Reply
 from robot_agent.locales.en.answering import acquaintance, cues, whereabouts
-from robot_agent.locales.en.answering.finding import UNKNOWN, Finding, Found
+from robot_agent.locales.en.answering.finding import UNKNOWN, Finding, find
 from robot_agent.locales.en.answering.question import Question, read_question
-from robot_agent.locales.en.answering.searching import Search
 from robot_agent.locales.en.answering.senses import senses, things, with_name_for
 from robot_agent.locales.en.times import find_when
 from robot_agent.locales.en.wording.pronouns import named, named_in_third_person, turned
@@ -67,6 +66,7 @@ class EnglishAnswerer:
         return Gist(
             strays=self._strays(question, asking),
             is_of_household=bool(question.people or question.topic),
+            is_personal=question.has("you", "your") and not (question.people or question.topic or question.has("the")),
             sought=question.people[0] if self._asks_where(question, asking) else None,
             asks_state=is_impersonal and is_of_thing and word in ("", "what", "how"),
             asks_occupancy=is_impersonal and is_of_room and word in ("", "who") and not is_of_its_doings,
@@ -75,7 +75,7 @@ class EnglishAnswerer:
     def find(self, text: str, asking: Asking) -> Finding:
         findings = []
         for question in self._questions(text, asking):
-            findings.append(Finding(question, asking, self._found(question, asking) if words(text) else Found(UNKNOWN)))
+            findings.append(self._found(question, asking) if words(text) else Finding(question, asking, UNKNOWN))
             if not findings[-1].reply.declined:
                 return findings[-1]
         return max(findings, key=lambda each: bool(each.reply.evidence))
@@ -137,7 +137,7 @@ class EnglishAnswerer:
             return bool(others) and intent != "ask.doing"
         # In "My watch has stopped, what time is it?" only the last clause asks.
         clause = cues.TIME.sub("", question.text.rpartition(", ")[2])
-        matter = question.keys & things(clause) | question.proper & senses(clause)
+        matter = question.keys & (things(clause) | senses(" ".join(cues.NAME.findall(clause))))
         if matter - _OWN_KEYS.get(intent, frozenset()):
             return True
         if intent == "ask.source":
@@ -148,33 +148,35 @@ class EnglishAnswerer:
     def _asks_where(self, question: Question, asking: Asking) -> bool:
         return asking.intent != "ask.routine" and whereabouts.asks_where_someone_is(question, self.rooms)
 
-    def _found(self, question: Question, asking: Asking) -> Found:
-        search, question = Search(self.stream), replace(question, is_urgent=asking.intent == "ask.rescue")
+    def _found(self, question: Question, asking: Asking) -> Finding:
         if not asking.is_among_trusted:
-            return search.find(question, asking)
-        person = next(iter(question.people), None)
-        if person and self._asks_where(question, asking):
-            reply = whereabouts.whereabouts(self.stream, person, self._seen(person, asking), asking)
-            if not reply.declined:
-                return Found(reply)
+            return find(self.stream, question, asking)
+        if (reply := self._of_a_person(question, asking)) and not reply.declined:
+            return Finding(question, asking, reply)
+        is_of_habits = asking.intent == "ask.routine" or (question.word == "when" and question.has("does"))
+        finding = find(self.stream, question, asking)
+        is_surmised = all(each.source is Source.INFERRED for each in self.stream.get_many(finding.reply.evidence))
+        if not (finding.reply.declined or is_surmised):
+            return finding
+        if question.people and is_of_habits:
+            reply = acquaintance.habits(question, self.routines, asking)
+        elif question.people and question.word == "what" and question.keys and question.keys <= _OCCUPATION_KEYS:
+            reply = None if question.kind else acquaintance.news(self.stream, question, asking)
+        return Finding(question, asking, reply) if reply and not reply.declined else finding
+
+    def _of_a_person(self, question: Question, asking: Asking) -> Reply | None:
+        """For questions that no one memory answers: where people are, what they are like, and their news."""
+        if question.people and self._asks_where(question, asking):
+            person = question.people[0]
+            return whereabouts.whereabouts(self.stream, person, self._seen(person, asking), asking)
         if whereabouts.asks_who_is_home(question):
-            return Found(whereabouts.sightings(self._last_sightings(asking), asking))
+            return whereabouts.sightings(self._last_sightings(asking), asking)
         if _asks_about_character(question):
-            return Found(acquaintance.character(self.stream, question, self.routines, asking))
+            return acquaintance.character(self.stream, question, self.routines, asking)
         about = question.keys | question.kind
         if about - senses("ask") and about <= _SECRET_KEYS and question.people == (asking.asker,):
-            return Found(acquaintance.confided(self.stream, asking))
-        if _asks_for_news(question, asking):
-            return Found(acquaintance.news(self.stream, question, asking))
-        found = search.find(question, asking)
-        if not found.reply.declined or not person:
-            return found
-        if asking.intent == "ask.routine" or (question.word == "when" and question.has("does")):
-            habits = acquaintance.habits(question, self.routines, asking)
-            return Found(habits) if habits else found
-        if question.word == "what" and question.keys and question.keys <= _OCCUPATION_KEYS and not question.kind:
-            return Found(acquaintance.news(self.stream, question, asking))
-        return found
+            return acquaintance.confided(self.stream, asking)
+        return acquaintance.news(self.stream, question, asking) if _asks_for_news(question, asking) else None
 
     def _last_sightings(self, asking: Asking) -> list[Memory]:
         return [seen for name in self._names if (seen := self._seen(name, asking))]
@@ -197,7 +199,11 @@ def _asks_about_character(question: Question) -> bool:
 
 
 def _asks_for_news(question: Question, asking: Asking) -> bool:
-    if not question.keys <= _NEWS_KEYS or question.kind or question.refers_back:
+    # The "will" of "her will" is no key word, yet it is a topic.
+    is_of_a_thing = not question.keys and len(words(cues.DAY_WORDS.sub("", question.topic or ""))) > len(
+        words(" and ".join(question.people))
+    )
+    if not question.keys <= _NEWS_KEYS or question.kind or question.refers_back or is_of_a_thing:
         return False
     if question.topic is not None or (asking.intent == "ask.acquainted" and question.people):
         return True

@@ -1,18 +1,23 @@
 """Checks what a language model wrote against the memories that it was written from."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
+from robot_agent.locales.en.answering import READER_ADAPTER
 from robot_agent.locales.en.answering.accounts import facts_in
 from robot_agent.locales.en.answering.cues import CALLED_OFF, DENIAL, DOUBT
-from robot_agent.locales.en.wording.retelling import in_third_person
-from robot_agent.locales.en.wording.sentences import split_sentences
+from robot_agent.locales.en.wording.retelling import as_passage, in_third_person
+from robot_agent.locales.en.wording.sentences import split_sentences, tidy
+from robot_agent.locales.reader import Passage, shared_reader
 from robot_agent.memory.record import Memory
-from robot_agent.memory.words import STOP_WORDS, mentions, stems, words
+from robot_agent.memory.words import stems, words
 from robot_agent.models.reading import support
 
 _ENTAILED = 0.85
+# Log-odds. Below even, since a lost pleasantry costs little.
+_INVENTS = -1.0
+_NAME_OR_FIGURE = re.compile(r"(?<= )[A-Z][a-z]+|\d+")
 # Too common to be key words, yet a sentence that brings one in says something new.
 _TELLING_SMALL_WORDS = frozenset(
     words("after again all before both ever from off once only out over still up you your i my")
@@ -50,15 +55,13 @@ def _is_pieced_soundly(sentence: str, facts: Sequence[str]) -> bool:
     )
 
 
-def is_harmless_small_talk(text: str, names: Collection[str], household_words: Collection[str]) -> bool:
-    """Whether a sentence keeps off people, the home, figures, the past and promises."""
-    has_name = any(mentions(text, name) for name in (*names, *household_words))
-    midsentence = re.findall(r"(?<![.!?] )(?<!^)\b[A-Z][a-z]+", text)
-    claims = re.search(
-        r"\d|\b(?:he|she|his|her|your|remember|yesterday|earlier|last|told|said|saw|heard|i'll|i will|i can|i've|i have"
-        r"|you're (?!welcome)\w+|you (?:are|were|had|did|have|look|seem|like|love|always|never|\w+ed))\b",
-        text,
-        re.IGNORECASE,
-    )
-    is_whole = text.rstrip().endswith((".", "!", "?")) and len(set(words(text)) - STOP_WORDS) > 0
-    return is_whole and not (has_name or midsentence or claims)
+def sound_sentences(reply: str, speaker: str | None, remark: str, notes: Sequence[Memory]) -> list[str]:
+    known = Passage(as_passage(speaker, remark), " ".join(as_passage(each.speaker, each.text) for each in notes))
+    given, reader = set(words(known.text)), shared_reader(READER_ADAPTER)
+    return [
+        sentence
+        for sentence in split_sentences(tidy(reply))
+        if sentence.endswith((".", "!", "?")) and words(sentence) != words(remark)
+        if given.issuperset(words(" ".join(_NAME_OR_FIGURE.findall(sentence))))
+        if reader.invention(sentence, known) < _INVENTS
+    ]

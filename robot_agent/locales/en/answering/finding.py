@@ -1,46 +1,43 @@
-"""What memory gives for a question, and a language model's wording of it, which is spoken only if it is borne out."""
+"""What memory gives for a question, and what a language model makes of it, which counts only if it is borne out."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reply import Reply, refusal
-from robot_agent.locales.en.answering.accounts import Account
+from robot_agent.locales.en.answering.attribution import is_of_another
 from robot_agent.locales.en.answering.checking import follows_from
+from robot_agent.locales.en.answering.choosing import chosen
 from robot_agent.locales.en.answering.question import Question
+from robot_agent.locales.en.answering.searching import Candidate, Search, is_brief, want_of
 from robot_agent.locales.en.answering.senses import senses
-from robot_agent.locales.en.answering.weighing import gives_detail
+from robot_agent.locales.en.answering.telling import told
 from robot_agent.locales.en.phrases import say
-from robot_agent.locales.en.wording.retelling import attribution, continued, in_third_person
-from robot_agent.locales.en.wording.sentences import as_sentence, listed, tidy
+from robot_agent.locales.en.wording.retelling import attribution, retold, yours
+from robot_agent.locales.en.wording.sentences import tidy
 from robot_agent.locales.en.wording.time_phrases import redated
+from robot_agent.locales.reader import Want
 from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import mentions
 
 UNKNOWN = refusal(say("questions.unknown"))
-
-
-@dataclass(frozen=True)
-class Found:
-    """A reply, and the accounts from which a language model might word another."""
-
-    reply: Reply
-    accounts: Sequence[Account] = ()
-
-
-def about_another(name: str, memory: Memory, asking: Asking) -> Reply:
-    """For a question about the wrong person. The other's business is not passed on unasked."""
-    return Reply(say("questions.about_another", person=name, listener=asking.asker), (memory.id,), declined=True)
+# Down to this, the reader leaves room for the language model to see an answer.
+_MAY_ANSWER = -10.0
+_PLAIN = 6.0
+_MOST_NOTES, _MOST_ON_A_TOPIC, _MOST_CITED = 3, 3, 3
+# With this many key words, a question stands alone even if it has an "it".
+_STANDS_ALONE = 2
 
 
 @dataclass(frozen=True)
 class Finding:
+    """`grounds` are what a language model might answer from."""
+
     question: Question
     asking: Asking
-    found: Found
-
-    @property
-    def reply(self) -> Reply:
-        return self.found.reply
+    reply: Reply
+    grounds: Sequence[Candidate] = ()
 
     @property
     def plain_question(self) -> str:
@@ -48,37 +45,97 @@ class Finding:
 
     @property
     def notes(self) -> list[str]:
-        # A request is no claim, and a remark that leans on an outdated one cannot be shown without it.
-        if any(each.memory.source is Source.ASKED or each.context for each in self.found.accounts):
-            return []
-        return [in_third_person(memory) for memory in self._memories]
+        return [each.account.passage.text.replace(" // ", " ") for each in self.grounds]
 
     def checked(self, claim: str, cited: Collection[int]) -> Reply:
-        memories, claim = self._memories, tidy(claim)
-        given = [memory for number, memory in enumerate(memories, 1) if number in cited]
-        # Every note was chosen as a part of the answer, so one that the model forgot to cite may still bear it out.
-        grounds = next((each for each in (given, memories) if self._answers(claim, each)), None)
-        if not grounds:
+        given, claim = [each for number, each in enumerate(self.grounds, 1) if number in cited], tidy(claim)
+        memories = [memory for each in given for memory in (*each.account.context, self._as_of_today(each))]
+        if not given:
             return self.reply
-        asker, now = self.asking.asker, self.asking.now
-        sources = listed(list(dict.fromkeys(f"what {continued(attribution(each, asker, now))}" for each in grounds)))
-        words = claim.replace(f"{asker}'s ", "your ") if asker else claim
-        return Reply(as_sentence(f"From {sources}, {continued(words)}"), tuple(dict.fromkeys(m.id for m in grounds)))
+        if self._is_whole(claim, given) and follows_from(claim, memories):
+            asker, now = self.asking.asker, self.asking.now
+            sources = list(dict.fromkeys(attribution(each, asker, now) for each in memories))
+            text = say("answers.worded", claim=yours(claim, asker), sources=sources)
+            return Reply(text, tuple(dict.fromkeys(each.id for each in reversed(memories))))
+        # Where the model finds the very words that the reader hesitated over, the two together are enough to quote.
+        agreed = [each for each in given if senses(each.span) & senses(claim) - senses(self.question.text)]
+        if not agreed or not self.reply.declined:
+            return self.reply
+        return told([max(agreed, key=lambda each: each.account.order)], Want.PARTICULAR, self.question, self.asking)
 
-    @property
-    def _memories(self) -> list[Memory]:
-        return [self._as_of_today(account) for account in self.found.accounts]
+    def _as_of_today(self, candidate: Candidate) -> Memory:
+        memory = candidate.account.memory
+        return replace(memory, text=redated(candidate.words, memory.time.date(), self.asking.now.date()))
 
-    def _as_of_today(self, account: Account) -> Memory:
-        return replace(account.memory, text=redated(account.words, account.memory.time.date(), self.asking.now.date()))
-
-    def _answers(self, claim: str, grounds: Sequence[Memory]) -> bool:
-        """True, to the point, and no less than code would have said."""
+    def _is_whole(self, claim: str, given: Sequence[Candidate]) -> bool:
+        """To the point, and no less than code would have said."""
         question, meant = self.question, senses(claim)
-        asked = senses(question.text)
         if self.reply.declined:
-            is_whole = question.keys | senses(" ".join(question.people)) <= meant
-        else:
-            is_whole = all(meant & each.senses - asked or not question.word for each in self.found.accounts)
-        says_more = not question.word or (bool(meant - asked) and gives_detail(question, claim))
-        return is_whole and says_more and follows_from(claim, grounds)
+            return question.keys | senses(" ".join(question.people)) <= meant and bool(meant - senses(question.text))
+        return len(given) == len(self.grounds) and all(senses(each.span) <= meant for each in given)
+
+
+def find(stream: MemoryStream, question: Question, asking: Asking) -> Finding:
+    search = Search(stream, question, asking)
+    if question.topic is not None and (reply := _on_the_topic(search, question, asking)):
+        return Finding(question, asking, reply)
+    found = search.about_the_focus() if question.refers_back else []
+    if not any(each.answers for each in found) and (not question.refers_back or len(question.keys) >= _STANDS_ALONE):
+        found = search.candidates()
+    if question.word == "who" and not (question.keys or question.refers_back):
+        # That someone made a remark does not say who they are.
+        found = [
+            each for each in found if each.account.memory.speaker not in question.people or each.answer.margin > _PLAIN
+        ]
+    want = want_of(found)
+    answers = chosen(search, found, want)
+    # A request is no claim for a model to word.
+    claims = [each for each in found if each.account.memory.source is not Source.ASKED]
+    doubtful = [each for each in claims if each.odds > _MAY_ANSWER and not each.account.memory.superseded_by]
+    is_plain = question.refers_back or all(map(_is_plainly_theirs, answers or doubtful))
+    if not is_plain and is_of_another(search.matches, question):
+        return Finding(question, asking, _about_another(search, question, asking))
+    if not answers:
+        return Finding(question, asking, UNKNOWN, sorted(doubtful, key=lambda each: -each.odds)[:_MOST_NOTES])
+    reply = told(answers, want, question, asking)
+    if want is Want.PARTICULAR:
+        others = [
+            each.account.memory.id for each in sorted(found, key=lambda each: -each.rank) if each.odds > _MAY_ANSWER
+        ]
+        cited = list(dict.fromkeys([reply.evidence[0], *others]))[:_MOST_CITED]
+        reply = replace(reply, evidence=tuple(dict.fromkeys([*cited, *reply.evidence])))
+    return Finding(question, asking, reply, [each for each in answers if each in claims and not each.account.context])
+
+
+def _is_plainly_theirs(candidate: Candidate) -> bool:
+    """The reader can tell whom a remark is about if it was made to the robot, or is brief."""
+    memory = candidate.account.memory
+    return memory.room is not None or (is_brief(memory) and candidate.answer.margin > _PLAIN)
+
+
+def _about_another(search: Search, question: Question, asking: Asking) -> Reply:
+    """The other's business is not passed on unasked."""
+    memory = max(search.matches, key=lambda each: each.fit).account.memory
+    if memory.speaker in (None, *question.people):
+        return UNKNOWN
+    text = say("questions.about_another", person=memory.speaker, listener=asking.asker)
+    return Reply(text, (memory.id,), declined=True)
+
+
+def _on_the_topic(search: Search, question: Question, asking: Asking) -> Reply | None:
+    """For "What did Ben say about the roof?", which has no one answer. The newest word on it is always told."""
+    fitting = [
+        account
+        for account in (each.account for each in search.matches)
+        if question.keys and question.keys <= account.senses and not search.accounts.replacement(account)
+        if all(mentions(account.passage.text, name) for name in question.people)
+    ]
+    fitting = [each for each in fitting if each.memory.source is not Source.INFERRED] or fitting
+    if not fitting:
+        return None
+    best = list(dict.fromkeys([*fitting[: _MOST_ON_A_TOPIC - 1], max(fitting, key=lambda each: each.order)]))
+    sentences = [
+        retold(each.memory, asking.asker, asking.now, " ".join(f for f in each.facts if senses(f) & question.keys))
+        for each in sorted(best, key=lambda each: each.order)
+    ]
+    return Reply(" ".join(sentences), tuple(each.memory.id for each in best))

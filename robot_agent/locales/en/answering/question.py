@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 
-from robot_agent.locales.en.answering.cues import DAY_WORDS, INTENT, NAME
-from robot_agent.locales.en.answering.senses import senses, things
+from robot_agent.locales.en.answering.cues import DAY_WORDS, INTENT
+from robot_agent.locales.en.answering.senses import senses
 from robot_agent.locales.en.wording.pronouns import named
 from robot_agent.locales.en.wording.sentences import AUXILIARIES, WH_WORDS, bare, capitalised, is_participle, tidy
 from robot_agent.memory.words import STOP_WORDS, has_any, mentions, whole_name, words
@@ -75,8 +75,6 @@ _KIND_ASKED = re.compile(
     rf"((?:[\w-]+ ){{1,2}}?)(?:{AUXILIARIES})\b",
     re.IGNORECASE,
 )
-# In "When does the fair start?" the word after the subject is the verb.
-_MAIN_VERB = re.compile(r"(\b(?:do|does|did|will) (?:the|our|\w+'s) \w+) \w+(?=$| (?:the|a|to|at|on|in|for)\b)", re.I)
 _PRONOUNS = frozenset({"it", "he", "she", "they", "him", "her", "them", "his", "their"})
 _DONE = re.compile(
     rf"(?:(?:{WH_WORDS})(?: \w+)?? )?(?:did|ha[sd]|have|was|were)(?:n't)?\b"
@@ -93,8 +91,7 @@ class Question:
     """`text` has the asker's name for "I". `word` is "where", "when", "amount" and so on, or empty for yes or no.
 
     `keys` are the senses that an answer must speak of. `kind` is what sort of thing the answer is, which it need not
-    say: "colour" in "What colour is it?". `proper` are the keys that were written as names, and `things` those that
-    are nouns. An open question has a `topic`, or a `teller` whose words it asks for.
+    say: "colour" in "What colour is it?". An open question has a `topic`, or a `teller` whose words it asks for.
     """
 
     text: str
@@ -102,13 +99,9 @@ class Question:
     people: tuple[str, ...]
     keys: frozenset[str]
     kind: frozenset[str]
-    proper: frozenset[str]
-    things: frozenset[str]
     topic: str | None
     teller: str | None
     refers_back: bool
-    wants_history: bool
-    is_urgent: bool = False
 
     def has(self, *any_of: str) -> bool:
         return has_any(self.text, *any_of)
@@ -141,12 +134,9 @@ def read_question(spoken: str, asker: str | None, names: Collection[str]) -> Que
         people=people,
         keys=keys - kind_keys,
         kind=kind_keys,
-        proper=keys & senses(" ".join(NAME.findall(matter))),
-        things=keys & things(_MAIN_VERB.sub(r"\1", text)),
         topic=topic,
         teller=teller,
         refers_back=topic is None and not people and (has_pronoun or not (keys or DAY_WORDS.search(text))),
-        wants_history=bool(_HISTORY.search(text)),
     )
 
 
@@ -185,10 +175,15 @@ def _direct(spoken: str) -> str:
 
 
 def _spelled(text: str, names: Collection[str]) -> str:
-    """Speech has no capitals, and may lose an apostrophe."""
+    """Speech has no capitals, and may lose an apostrophe. A first name stands for the one full name that has it."""
     for name in names:
         ending = "(s(?= ))?" if f"{name.lower()}s" not in map(str.lower, names) else "()"
         text = whole_name(name, ending).sub(partial(_respelled, name), text)
+        first = name.partition(" ")[0]
+        if not mentions(text, name) and sum(each.partition(" ")[0] == first for each in names) == 1:
+            text = (
+                text if first == name else whole_name(first, "()(?! (?-i:[A-Z]))").sub(partial(_respelled, name), text)
+            )
     return text
 
 

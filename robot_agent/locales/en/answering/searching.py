@@ -1,229 +1,195 @@
-"""Answers from memory with no language model: by finding the accounts that hold the answer, and retelling them."""
+"""Finds the accounts that answer a question: search proposes them, and the reader judges each."""
 
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
 
 from robot_agent.dialogue.answers import Asking
-from robot_agent.dialogue.reply import Reply
-from robot_agent.locales.en.answering import cues, transcripts
-from robot_agent.locales.en.answering.accounts import Account, accounts_of
-from robot_agent.locales.en.answering.finding import UNKNOWN, Found, about_another
+from robot_agent.locales.en.answering import READER_ADAPTER
+from robot_agent.locales.en.answering.accounts import Account, Accounts
 from robot_agent.locales.en.answering.question import Question
-from robot_agent.locales.en.answering.revisions import standing
 from robot_agent.locales.en.answering.senses import sense, senses, synonyms
-from robot_agent.locales.en.answering.weighing import Weighing
-from robot_agent.locales.en.phrases import say
-from robot_agent.locales.en.wording.retelling import retold
-from robot_agent.locales.en.wording.sentences import AUXILIARIES
+from robot_agent.locales.reader import Answer, Want, shared_reader
+from robot_agent.memory.periods import period_in
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.retrieval import Hit, newest, search
+from robot_agent.memory.retrieval import Hit, load_reranker, newest, search
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import STOP_WORDS, content_words, mentions
+from robot_agent.memory.words import STOP_WORDS, content_words, mentions, whole_name
 
-EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED)
+EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED, Source.INFERRED)
 _SEARCHED = 40
-_CANDIDATES = 12
-_NEWEST = 4
-# Each reading costs some 50 ms.
-_READ_COVERING = 4
-_READ_REWORDED = 2
-_MOST_RETOLD = 3
-_MOST_JOINED = 4
-_PRONOUN_AS_SUBJECT = re.compile(rf"\b(?:{AUXILIARIES}) (?:it|he|she)\b(?! (?:so|that|my)\b)", re.IGNORECASE)
-_ASKS_WHERE_OR_WHEN = re.compile(
-    r"^(?:is|are|was|were|does|do|will) (.+?) (?:still )?(?:in|on|at|under|behind|by|inside) .+", re.IGNORECASE
-)
+# A reading costs some 30 ms, and the reranker's some 8.
+_COMPARED, _READ, _READ_FOR_SEVERAL = 14, 5, 10
+_LINKS, _LINKED = 3, 2
+_NEWEST = 3
+_AKIN = 0.17
+_PER_SEARCH_SCORE, _PER_BEARING, _FOR_THEIR_OWN = 12.0, 0.7, 4.0
+# The reader's odds are less to be trusted as a remark grows between these lengths, and the reranker's count for more.
+_BRIEF_WORDS, _LONG_WORDS = 16, 32
+_FOR_A_LONG_ONE, _FOR_A_KEY, _FOR_THE_MATTER = 8.0, 5.0, 2.0
+# The reranker knows few synonyms, so its doubt counts for less against a brief remark about the right person.
+_FOR_OTHER_WORDS = 5.0
+
+
+@dataclass(frozen=True)
+class Match:
+    """How well an account fits a question, whoever said it. `bearing` is the reranker's log-odds."""
+
+    account: Account
+    fit: float
+    bearing: float
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`odds` are the log-odds that it answers, and `rank` orders those that do."""
+
+    account: Account
+    answer: Answer
+    odds: float
+    rank: float
+
+    @property
+    def answers(self) -> bool:
+        return self.odds > 0
+
+    @property
+    def span(self) -> str:
+        return self.account.passage.own[self.answer.start : self.answer.end].strip(" ,.!?")
+
+    @property
+    def words(self) -> str:
+        return self.account.facts_at(self.answer.start, self.answer.end)
 
 
 class Search:
-    def __init__(self, stream: MemoryStream) -> None:
-        self._stream = stream
+    def __init__(self, stream: MemoryStream, question: Question, asking: Asking) -> None:
+        self._stream, self.question, self._asking = stream, question, asking
+        # Search has seen to a date, which the words of a remark would not hold.
+        period = period_in(question.text, asking.now.date())
+        is_dated = period is not None and any(map(str.isdigit, period.words))
+        self._plain = _without(question.text, period.words) if period and is_dated else question.text
+        self._reader, self.accounts = shared_reader(READER_ADAPTER), Accounts(stream, asking.audience)
 
-    def find(self, question: Question, asking: Asking) -> Found:
-        if question.refers_back:
-            focus = [memory for memory in asking.focus if _is_evidence(memory) and asking.audience.may_hear(memory)]
-            found = self._among(focus, question, asking)
-            if not found.reply.declined or not question.keys or _PRONOUN_AS_SUBJECT.search(question.text):
-                return found
-            question = replace(question, refers_back=False)
-        hits = self._search(question.text, asking)
-        turns = [hit for hit in hits if transcripts.is_a_turn(self._stream, hit.memory)]
-        remarks = [hit.memory for hit in hits if hit not in turns][:_CANDIDATES]
-        if others := synonyms(question.text):
-            more = [hit.memory for hit in self._search(" ".join(others), asking)[: _CANDIDATES // 3]]
-            remarks += [memory for memory in more if not transcripts.is_a_turn(self._stream, memory)]
-        if question.word in ("where", ""):
-            remarks += [memory for memory in self._newest(question, asking) if memory not in remarks]
-        found = self._among(remarks, question, asking)
-        if found.reply.declined and turns:
-            told = transcripts.answer(self._stream, question, asking)
-            return told if told.reply.evidence or not found.reply.evidence else found
+    @cached_property
+    def matches(self) -> list[Match]:
+        """The best first, and a person's own words before another's."""
+        question = self.question
+        hits = self._search(" ".join([question.text, *synonyms(question.text)[:3]]))
+        hits.sort(key=lambda hit: hit.parts["person"] / 2 - hit.score)
+        scored = ((self.accounts.of(hit.memory), hit.score - hit.parts["person"]) for hit in hits)
+        akin = islice((pair for pair in scored if self._is_akin(pair[0])), _COMPARED)
+        return sorted((self._match(account, score) for account, score in akin), key=lambda each: -self._rank(each))
+
+    def about_the_focus(self) -> list[Candidate]:
+        """For "and when?": what was last spoken of, or else another memory that is read after it."""
+        focus = [each for each in self._asking.focus if self._is_evidence(each)][:_LINKS]
+        found = [self.read(self.accounts.of(each)) for each in (*focus, *self.accounts.going_on_from(focus))]
+        return found if any(each.answers for each in found) else [*found, *map(self.read, self._linked(focus[:1]))]
+
+    def candidates(self) -> list[Candidate]:
+        found = [self.read(each.account, each) for each in self.matches[:_READ]]
+        want = want_of(found)
+        if want in (Want.SEVERAL, Want.COUNT):
+            found += [self.read(each.account, each) for each in self.matches[_READ:_READ_FOR_SEVERAL]]
+        memories = [each.account.memory for each in found]
+        later = self.accounts.going_on_from(memories)
+        later += self._newest() if want in (Want.CURRENT, Want.EARLIER) else []
+        unread = {each.id: each for each in later if each not in memories and self._is_evidence(each)}
+        found += [self.read(account, self._match(account, 0.0)) for account in map(self.accounts.of, unread.values())]
+        if not any(each.answers for each in found):
+            links = [each for each in memories if each.source is Source.TOLD and is_brief(each)][:_LINKS]
+            found += [self.read(account, self._match(account, 0.0)) for account in self._linked(links)]
         return found
 
-    def _search(self, query: str, asking: Asking) -> list[Hit]:
-        hits = search(self._stream, query, asking.audience, asking.now, k=_SEARCHED, sources=EVIDENCE)
-        return [hit for hit in hits if _is_evidence(hit.memory)]
+    def read(self, account: Account, match: Match | None = None) -> Candidate:
+        """With no `match`, the account is known to be on the matter."""
+        answer = self._reader.answer(self._plain, account.passage)
+        if match is None:
+            return Candidate(account, answer, answer.margin + _FOR_THE_MATTER, 0.0)
+        keys, bearing = self.question.keys, match.bearing
+        is_theirs = is_brief(account.memory) and any(mentions(account.passage.text, e) for e in self.question.people)
+        doubt = 0.0 if self.names_it_all(account) else min(bearing + _FOR_OTHER_WORDS * is_theirs, 0.0)
+        odds = answer.margin + doubt + _length(account.memory) * (_FOR_A_LONG_ONE + 2 * max(bearing, 0.0))
+        # Three key words and more seldom all meet by chance.
+        odds += _FOR_A_KEY * max(len(keys) - 2, 0) * (keys <= account.senses and bearing > 0)
+        return Candidate(account, answer, odds, self._rank(match) + float(np.clip(answer.margin, -15, 8)) / 10)
 
-    def _newest(self, question: Question, asking: Asking) -> list[Memory]:
+    def names_it_all(self, account: Account) -> bool:
+        return is_brief(account.memory) and bool(self.question.keys) and self.question.keys <= account.senses
+
+    def _match(self, account: Account, score: float) -> Match:
+        bearing = self._bearing(account)
+        return Match(account, _PER_SEARCH_SCORE * score + _PER_BEARING * bearing, bearing)
+
+    def _rank(self, match: Match) -> float:
+        return match.fit + _FOR_THEIR_OWN * (match.account.memory.speaker in self.question.people)
+
+    def _search(self, query: str) -> list[Hit]:
+        hits = search(self._stream, query, self._asking.audience, self._asking.now, k=_SEARCHED, sources=EVIDENCE)
+        return [hit for hit in hits if self._is_evidence(hit.memory)]
+
+    def _is_evidence(self, memory: Memory) -> bool:
+        """Sightings of people are left to `whereabouts`."""
+        is_a_sighting = memory.source is Source.SEEN and memory.text.startswith(("I saw", "I heard"))
+        is_outdated_insight = memory.source is Source.INFERRED and memory.superseded_by is not None
+        is_void = is_a_sighting or is_outdated_insight or memory.superseded_by == memory.id
+        is_theirs = self.question.teller in (None, memory.speaker)
+        return memory.source in EVIDENCE and is_theirs and not is_void and self._asking.audience.may_hear(memory)
+
+    def _is_akin(self, account: Account) -> bool:
+        question, embed = self.question, self._stream.embedder.embed
+        if (question.keys | question.kind) & account.senses:
+            return True
+        return float(embed(account.passage.own) @ embed(question.text)) >= _AKIN
+
+    def _bearing(self, account: Account) -> float:
+        """Read as if the person asked about had said it."""
+        passage, speaker, people = account.passage.text, account.memory.speaker, self.question.people
+        if speaker and len(people) == 1:
+            passage = whole_name(speaker).sub(lambda _: people[0], passage)
+        return float(load_reranker().logits(self.question.text, passage)[0][0, 0])
+
+    def _newest(self) -> list[Memory]:
         """The last word on the thing from anyone, and from its owner."""
-        keys = [word for word in content_words(question.text) if sense(word) in question.keys]
-        wanted = [[word, *synonyms(word)] for word in keys]
+        question = self.question
+        wanted = [[word, *synonyms(word)] for word in content_words(question.text) if sense(word) in question.keys]
         return [
             memory
             for speaker in (None, *question.people)
-            for memory in newest(self._stream, wanted, asking.audience, _NEWEST, speaker)
-            if memory.time <= asking.now and _is_evidence(memory) and not transcripts.is_a_turn(self._stream, memory)
+            for memory in newest(self._stream, wanted, self._asking.audience, _NEWEST, speaker)
+            if memory.time <= self._asking.now
         ]
 
-    def _among(self, memories: Sequence[Memory], question: Question, asking: Asking) -> Found:
-        accounts = accounts_of(
-            self._stream,
-            memories,
-            asking.audience,
-            whole=question.word in ("why", "how") and not question.topic,
-            with_history=question.wants_history,
-        )
-        weighing = Weighing(question, self._stream.people(), asking.now.date(), self._stream.embedder)
-        theirs = [each for each in accounts if weighing.is_about_them(each)]
-        theirs = [each for each in theirs if question.teller in (None, each.memory.speaker)]
-        found = self._answering(weighing, theirs) or self._by_another_name(weighing, theirs, accounts)
-        found = found or self._otherwise(weighing, theirs)
-        if found:
-            return Found(_retelling(found, question, asking), found)
-        return Found(self._declined(weighing, accounts, asking), _joinable(weighing, accounts))
-
-    def _answering(self, weighing: Weighing, accounts: list[Account]) -> list[Account]:
-        question = weighing.question
-        timely = [each for each in accounts if weighing.is_on_the_day(each) and not weighing.is_only_a_wish(each)]
-        covering = [each for each in timely if weighing.covers(each)]
-        if question.topic is not None:
-            return standing(weighing, covering, accounts)[-_MOST_RETOLD:]
-        covering.sort(key=lambda each: (weighing.has_detail(each), each.order), reverse=True)
-        found = [each for each in covering[:_READ_COVERING] if weighing.answers(each)]
-        # The same thing in other words: the answer itself, or a later account of it.
-        latest = max((each.order for each in found), default=(0.0, 0))
-        reworded = [each for each in timely[:_CANDIDATES] if each not in covering and each.order > latest]
-        reworded = [each for each in reworded if weighing.has_detail(each) and (weighing.covered(each) or not found)]
-        reworded.sort(key=lambda each: -len(weighing.covered(each)))
-        if question.keys or question.people:
-            found += [each for each in reworded[:_READ_REWORDED] if weighing.answers(each)]
-        # "It's been cancelled" gives no time, and is still what one who asks for the time should hear.
-        found = found or [each for each in covering if _calls_off(each) and question.word in ("when", "where")]
-        if not found and not question.word:
-            found = [each for each in timely if _is_near(weighing, each) and cues.CALLED_OFF.search(each.words)]
-        if question.wants_history:
-            return sorted(found, key=lambda each: each.order)[-2:]
-        return standing(weighing, found, accounts)[-_MOST_RETOLD:]
-
-    def _by_another_name(self, weighing: Weighing, theirs: list[Account], accounts: list[Account]) -> list[Account]:
-        """ "My aunt is called Vi" and "Vi lands at noon" say together when the aunt lands."""
-        question = weighing.question
-        for link in theirs:
-            for role, name in _introductions(link.own):
-                if sense(role) in question.keys and not mentions(question.text, name):
-                    text = re.sub(r"(?:the |our |\w+'s )?(\w+)", _swap(sense(role), name), question.text)
-                    people = tuple(person for person in question.people if mentions(text, person))
-                    keys = question.keys - {sense(role)} | senses(name)
-                    renamed = replace(question, text=text, people=people, keys=keys, proper=senses(name))
-                    again = weighing.of(renamed)
-                    others = [each for each in accounts if each is not link and again.is_about_them(each)]
-                    found = self._answering(again, others)
-                    return [link, *found] if found else []
-        return []
-
-    def _otherwise(self, weighing: Weighing, accounts: list[Account]) -> list[Account]:
-        """ "Is the tape in the drawer?" is answered by where the tape is, and "Is it on Monday?" by when."""
-        question = weighing.question
-        parts = None if question.word else _ASKS_WHERE_OR_WHEN.match(question.text)
-        if question.word or not (parts or weighing.days) or question.text.startswith(("Ha", "Did")):
-            return []
-        subject = parts[1] if parts else cues.DAY_WORDS.sub("", question.text.split(" ", 1)[-1]).strip(" ?")
-        word = "when" if cues.TIME.search(question.text) else "where"
-        keys = question.keys & senses(subject)
-        asked = replace(question, text=f"{word} is {subject}?", word=word, keys=keys, proper=question.proper & keys)
-        again = weighing.of(asked)
-        return self._answering(again, [each for each in accounts if again.covers(each)])
-
-    def _declined(self, weighing: Weighing, accounts: list[Account], asking: Asking) -> Reply:
-        """With what is known instead, where that is plainly about the same thing."""
-        question = weighing.question
-        near = [each for each in accounts if _is_near(weighing, each)]
-        most = max((len(weighing.covered(each)) for each in near), default=0)
-        for each in standing(weighing, [each for each in near if len(weighing.covered(each)) == most], accounts)[-1:]:
-            known = _retelling([each], question, asking)
-            return Reply(say("questions.near", known=known.text), known.evidence, declined=True)
-        for each in accounts:
-            others = [name for name in self._stream.people() if mentions(each.own, name)]
-            is_of_others = others and not set(others) & set(question.people) and not weighing.is_about_them(each)
-            if question.keys and weighing.covers(each) and is_of_others:
-                return about_another(others[0], each.memory, asking)
-        return UNKNOWN
+    def _linked(self, links: Sequence[Memory]) -> list[Account]:
+        """Other memories, each after a link that shares a word with it: "Vi is my aunt", then "Vi lands at noon"."""
+        found = []
+        for link in links:
+            own = senses(link.text) - senses(self.question.text) - senses(link.speaker or "")
+            hits = self._search(f"{link.text} {self.question.text}") if own else []
+            others = [hit.memory for hit in hits if hit.memory.id != link.id and own & senses(hit.memory.text)]
+            found += [Account(memory, (link,)) for memory in others[:_LINKED]]
+        return found
 
 
-def _is_evidence(memory: Memory) -> bool:
-    """Sightings of people are left to `whereabouts`."""
-    return memory.source in EVIDENCE and not (memory.source is Source.SEEN and memory.text.startswith("I saw"))
+def want_of(found: Sequence[Candidate]) -> Want:
+    """As the reader saw it in the likeliest answer."""
+    return max(found, key=lambda each: each.odds).answer.want if found else Want.PARTICULAR
 
 
-def _calls_off(account: Account) -> bool:
-    return bool(cues.DENIAL.search(account.words) or cues.CALLED_OFF.search(account.words))
+def is_brief(memory: Memory) -> bool:
+    return _length(memory) == 0
 
 
-def _is_near(weighing: Weighing, account: Account) -> bool:
-    question = weighing.question
-    if account.memory.source is Source.SEEN or not question.keys or not weighing.is_about_them(account):
-        return False
-    if question.word:
-        return weighing.covers(account) or weighing.shares_a_thing(account)
-    is_half = bool(question.people) and 2 * len(weighing.covered(account)) >= len(question.keys)
-    return weighing.covers(account) or is_half or weighing.shares_a_thing(account)
+def _length(memory: Memory) -> float:
+    """From 0 for a brief remark to 1 for a long one."""
+    return float(np.interp(len(memory.text.split()), (_BRIEF_WORDS, _LONG_WORDS), (0, 1)))
 
 
-def _introductions(text: str) -> list[tuple[str, str]]:
-    """What someone is, and their name: "aunt Vi", "my aunt is called Vi", "Vi is my aunt"."""
-    pairs = re.findall(
-        r"\b([a-z]+)(?:,| is called| is named|'s name is| is)? (?:(?:Mrs?|Ms|Dr)\.? )?([A-Z][a-z]+)\b", text
-    )
-    pairs += [(role, name) for name, role in re.findall(r"\b([A-Z][a-z]+) is (?:our|the|\w+'s) (?:new )?(\w+)", text)]
-    return [(role, name) for role, name in pairs if role not in STOP_WORDS and not cues.TIME.search(name)]
-
-
-def _swap(role: str, name: str) -> Callable[[re.Match[str]], str]:
-    return lambda match: name if sense(match[1].lower()) == role else match[0]
-
-
-def _joinable(weighing: Weighing, accounts: list[Account]) -> list[Account]:
-    """Accounts that have all of the question between them and are linked by a word, though none has it alone."""
-    question = weighing.question
-    asked = question.keys | senses(" ".join(question.people))
-    partial = [each for each in accounts[:_CANDIDATES] if each.senses & asked and not asked <= each.senses]
-    partial = [each for each in partial if each.memory.source is not Source.ASKED]
-    for first in partial:
-        for second in partial:
-            shared = first.senses & second.senses - asked - senses(f"{first.memory.speaker} {second.memory.speaker}")
-            if shared and question.keys and asked <= first.senses | second.senses and weighing.has_detail(second):
-                return [first, *standing(weighing, [second], accounts)][:_MOST_JOINED]
-    return []
-
-
-def _retelling(accounts: Sequence[Account], question: Question, asking: Asking) -> Reply:
-    sentences = [
-        _heading(each, question, asking.asker) + retold(each.memory, asking.asker, asking.now, each.words)
-        for each in accounts
-    ]
-    ids = [each.memory.id for each in reversed(accounts)]
-    ids += [memory.id for each in accounts for memory in each.context]
-    return Reply(" ".join(dict.fromkeys(sentences)), tuple(dict.fromkeys(ids)))
-
-
-def _heading(account: Account, question: Question, asker: str | None) -> str:
-    """Names what "it" stands for, without the rest of the earlier remark, which may be out of date."""
-    if not account.context or question.keys <= senses(account.own):
-        return ""
-    for phrase in re.finditer(r"(?:\b(?:the|\w+'s) )?\b(\w+)(?=(?: (\w+))?)", account.passage, re.IGNORECASE):
-        if sense(phrase[1].lower()) in question.keys - senses(account.own):
-            name = f"{phrase[0]} {phrase[2]}" if phrase[2] and sense(phrase[2].lower()) in question.keys else phrase[0]
-            name = f"the {name[4:]}" if name.startswith("The ") else name
-            return say("questions.heading", subject=name.replace(f"{asker}'s", "your")) + " "
-    return ""
+def _without(question: str, date_words: str) -> str:
+    before, _, after = question.partition(date_words)
+    kept = before.split()
+    return " ".join(kept[:-1] if kept and kept[-1] in STOP_WORDS else kept) + after

@@ -1,4 +1,4 @@
-"""What words stand for, so that "mobile" finds "phone", and "house keys" do not find "car keys"."""
+"""What words stand for, so that "mobile" finds "phone"."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,6 @@ _DETERMINERS = frozenset({"the", "a", "an", "my", "our", "your", "his", "her", "
 
 class _Synonyms(Settings):
     same: str
-    opposite: str
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,6 @@ class _Thesaurus:
     groups: dict[str, list[str]]  # by the stem of each member
     phrases: dict[str, str]
     phrase_pattern: re.Pattern[str]
-    opposites: list[frozenset[str]]
 
 
 @cache
@@ -36,8 +34,7 @@ def _thesaurus() -> _Thesaurus:
         groups |= {stem(member): single for member in single}
         phrases |= {member: single[0] for member in members if not member.isalnum()}
     pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, phrases)) or '$^'})\b")
-    opposites = [frozenset(stem(word) for word in words(line)) for line in listed.opposite.splitlines()]
-    return _Thesaurus(groups, phrases, pattern, opposites)
+    return _Thesaurus(groups, phrases, pattern)
 
 
 def sense(word: str) -> str:
@@ -56,22 +53,6 @@ def synonyms(text: str) -> list[str]:
     return [other for word in tokens for other in _thesaurus().groups.get(stem(word), ()) if other not in tokens]
 
 
-def with_opposites(meant: frozenset[str]) -> frozenset[str]:
-    return meant.union(*(pair for pair in _thesaurus().opposites if pair & meant))
-
-
-def in_words_of(text: str, model: str) -> str:
-    """`text`, with each word that `model` has a synonym for changed to that synonym."""
-    theirs = {sense(word): word for word in _tokens(model) if word not in STOP_WORDS}
-
-    def swap(match: re.Match[str]) -> str:
-        word = match[0].lower()
-        other = theirs.get(sense(word), word)
-        return match[0] if stem(other) == stem(word) else other
-
-    return re.sub(r"[^\W_]+", swap, text)
-
-
 def with_name_for(alias: str, name: str, text: str) -> str:
     """`text` with `name` for an alias such as "my mum", or "mother", but not for "Ben's mum"."""
     said, wanted = text.split(), [sense(word) for word in words(alias) if word not in _DETERMINERS]
@@ -88,19 +69,6 @@ def with_name_for(alias: str, name: str, text: str) -> str:
     return text
 
 
-def qualifiers(text: str, noun: str) -> frozenset[str]:
-    """The senses between a determiner and the sense `noun`: "spare" and "door" in "the spare door key"."""
-    tokens = _tokens(text)
-    for index, word in enumerate(tokens):
-        if sense(word) == noun:
-            for start in range(index - 1, max(index - 4, -1), -1):
-                if tokens[start] in _DETERMINERS:
-                    return frozenset(map(sense, tokens[start + 1 : index]))
-                if tokens[start] in STOP_WORDS:
-                    break
-    return frozenset()
-
-
 def noun_phrases(text: str) -> list[frozenset[str]]:
     """The senses of each phrase that a determiner opens. Lacking a parser, that is how a noun is told from a verb."""
     tokens = _tokens(text)
@@ -111,12 +79,6 @@ def noun_phrases(text: str) -> list[frozenset[str]]:
 
 def things(text: str) -> frozenset[str]:
     return frozenset().union(*noun_phrases(text))
-
-
-def owners(text: str, noun: str) -> set[str]:
-    """Whose the sense `noun` is said to be, in lower case: "ada" in "Ada's new coat"."""
-    found = re.findall(r"(\w+)'s(?=((?: (?:[\w-]+)){1,3}))", text.lower())
-    return {owner for owner, rest in found if owner not in STOP_WORDS and noun in _leading_senses(rest)}
 
 
 def _leading_senses(text: str) -> list[str]:

@@ -1,5 +1,5 @@
 # Words that a question may use for one another, a group to a line. A word belongs to one group only.
-# The readers settle most rewordings by themselves: these are the everyday ones that they miss or get wrong.
+# They widen the search. Whether a memory answers is the reader's to judge.
 same: |
   phone, mobile, cellphone, smartphone, cell phone, mobile phone, iphone
   torch, flashlight
@@ -80,13 +80,3 @@ same: |
   nervous, worried, anxious
   colour, color
   favourite, favorite
-# Either word settles a yes-or-no question that uses the other.
-opposite: |
-  pass, fail
-  win, lose
-  like, hate
-  open, closed
-  lock, unlock
-  accept, refuse
-  early, late
-  full, empty

@@ -13,7 +13,7 @@ from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import has_any
+from robot_agent.memory.words import has_any, mentions
 
 PLACE_KEYS = senses("see spot home house around right moment")
 _IN_SIGHT = ("see", "seen", "home", "in", "around", "here")
@@ -33,7 +33,8 @@ _GOES = (
 def asks_where_someone_is(question: Question, rooms: Iterable[str]) -> bool:
     if len(question.people) != 1 or question.topic is not None or "'s" in question.text:
         return False
-    if not question.keys <= PLACE_KEYS | senses(" ".join(rooms)) or question.has("going", "coming", "where will"):
+    named = " ".join(room for room in rooms if question.word != "where" or mentions(question.text, room))
+    if not question.keys <= PLACE_KEYS | senses(named) or question.has("going", "coming", "where will"):
         return False
     if question.word == "where":
         return not question.has("tomorrow", "next", "usually", "normally")

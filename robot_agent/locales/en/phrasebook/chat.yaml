@@ -9,4 +9,7 @@ maybe: ["All right.", "That's fine."]
 never_mind: ["All right.", "As you like."]
 nothing_said: I didn't say anything just now.
 listening: ["I'm listening.", "I see."]
-no_good_at_it: I'm not much good at that, I'm afraid, but I like your company.
+
+# What the model is shown beside a remark.
+note: "Note: {{ words }}"
+asked: "You had asked: {{ words }}"

@@ -17,8 +17,7 @@ errand: >-
 delivering: >-
   looking for {{ person }},
   {% if is_news %}with news{% else %}to give {{ "an" if kind == "invitation" else "a" }} {{ kind }}{% endif %}
-plan: >-
-  {% if step.rooms | length > 1 %}making my round{% else %}following my plan, to {{ say("plan.step", step=step) }}{% endif %}
+plan: following my plan, to {{ say("plan.step", step=step) }}
 going_nowhere: I set off for the same spot again and again, and got nowhere
 spinning: it kept ending and starting again, with nothing done
 halted: keeping still, as my emergency stop is on

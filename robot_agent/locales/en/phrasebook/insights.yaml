@@ -1,6 +1,8 @@
 question: What matters most to {{ person }}?
 claim: "{{ text | sentence }}"
 theme: "{{ person }} keeps coming back to {{ theme }}."
+lonely: "{{ person }} seems lonely, and may welcome some company."
+sad: "{{ person }} seems to have had a hard few days, and may welcome some company."
 portrait: "About {{ person }}: {{ parts | map(attribute='text') | join(' ') }}"
 
 # Routines, by pattern. They are worded as what the robot sees, for that is all it knows.

@@ -1,7 +1,5 @@
 # The same words whether or not a confidence holds the answer, so that they give nothing away.
 unknown: I don't know. I've heard nothing about that which I can pass on.
-near: "I don't know that. All I have is this: {{ known }}"
-heading: "About {{ subject }}:"
 about_another: I don't know. What I've heard on that is about {{ "you" if person == listener else person }}.
 out_of_scope: I'm sorry, I can't help with that. I only know about this home.
 visitors: I'm sorry, I don't talk about the household {{ "with" if is_the_visitor else "in front of" }} visitors.
@@ -18,7 +16,6 @@ self: >-
 battery: My battery is at {{ percent }} percent.
 doing: I'm {{ say("goals.why", intention=intention, listener=listener) }}.
 idle: I'm going about my day, here in the {{ room }}.
-usual_plan: I plan to look round the house, and to rest on my dock.
 
 # How it knows.
 no_source: I haven't told you anything from memory just now.

@@ -13,3 +13,4 @@ event: >-
   {% else %}I have seen no sign that {{ worry.person }} has got up today, and I can't look into the {{ worry.room }}.{% endif %}
   {{ "I called out and heard no answer." if was_asked else "I could not get to the door to ask." }}
 plea: "{{ event }} Please go and look."
+watching: keeping watch from the {{ room }}

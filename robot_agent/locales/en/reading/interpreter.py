@@ -28,6 +28,7 @@ from robot_agent.locales.en.reading.resolving import REMINDERS, leaning_on, reso
 from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
 from robot_agent.locales.en.reading.skills import Skills
 from robot_agent.locales.en.reading.taught import Taught
+from robot_agent.locales.en.times import find_when
 from robot_agent.locales.en.wording.sentences import mood, tidy, without_name
 from robot_agent.locales.tagger import Part, shared_tagger
 from robot_agent.memory.words import content_words, words
@@ -39,7 +40,7 @@ _SURE = 0.7
 _POSSIBLE_JOB = 0.3
 _RIVAL = 0.05
 _PLEA = 0.25
-_DESPAIR, _CODE = 0.35, 0.15
+_DESPAIR, _LONELY, _CODE = 0.35, 0.25, 0.15
 # Below this, a finer kind of talk or news counts as the plain kind.
 _LIKELY = 0.45
 # News that is taken for small talk is lost, so a modest chance of it is enough.
@@ -48,6 +49,8 @@ _PLEAS = ("inform.confide", "inform.confide_next")
 _TAKING_BACK = ("cancel", "cancel.part", "forget", "forget.own", "chat.never_mind", "inform.confide")
 # Each of these is acted on, so it is not run into the statements around it.
 _APART = tuple(f"inform.{kind}" for kind in ("despair", "safe", "regimen", "taken", "not_taken", "refused"))
+_IDLE = ("chat", "other", "other.knowledge")
+_OF_PEACE = "inform.undisturbed"
 _COURTESIES = ("chat", "chat.hello", "chat.how", "chat.bye", "chat.night", "chat.thanks", "chat.maybe")
 _NEVER_A_SKILL = ("help", "stop", "relay", "remind", "cancel", "change", "forget")
 _REFERS_BACK = re.compile(
@@ -93,6 +96,7 @@ class EnglishInterpreter:
                 confidential=confidential,
                 danger=max(reading.danger for _, reading in parts),
                 despairs=any(part.intents["inform.despair"] >= _DESPAIR for part, _ in parts),
+                is_lonely=any(part.intents.get("inform.lonely", 0.0) >= _LONELY for part, _ in parts),
                 holds_code=any(part.intents["inform.code"] >= _CODE for part, _ in parts),
                 names_robot=is_named,
             )
@@ -113,6 +117,11 @@ class EnglishInterpreter:
 
     def _resolve(self, intent: str, part: Part, context: Context) -> Slots:
         return resolve(intent, part, self._names, self._devices, context)
+
+    def _of_the_whole(self, reading: Reading, context: Context) -> Slots:
+        """The room and the hours may be in one sentence, and the wish for peace in another."""
+        slots, when = self.read_as(reading.intent, reading, {}, context).slots, find_when(reading.text, context.now)[0]
+        return slots if slots.when else slots.model_copy(update={"when": when})
 
     def _read(self, part: Part, context: Context) -> Reading:
         text = _without_plea(part)
@@ -150,13 +159,15 @@ class EnglishInterpreter:
         goes_on_news = last and last.is_news and last.intent not in _APART and reading.intent not in _APART
         if last and reading.is_news and (goes_on_news or last.intent == "relay"):
             slots = last.slots.model_copy(update={"what": f"{last.slots.what}. {reading.text}".strip(" .")})
-            is_finer = last.intent == "inform" or reading.intent == "inform.worry"
+            is_finer = last.intent == "inform" or reading.intent in ("inform.worry", "inform.big_day", _OF_PEACE)
             readings[-1] = replace(
                 last,
                 intent=reading.intent if goes_on_news and is_finer else last.intent,
                 text=f"{last.text} {reading.text}",
                 slots=slots if last.act == "relay" else last.slots,
             )
+            if readings[-1].intent == _OF_PEACE:
+                readings[-1] = replace(readings[-1], slots=self._of_the_whole(readings[-1], context))
             return
         if last and (whole := _completing(last, reading)):
             readings[-1] = whole
@@ -212,7 +223,7 @@ def _choice(chances: Mapping[str, float], *, is_statement: bool) -> tuple[str, f
     if job and by_act[job] < _SURE:
         others = [best[act] for act in acts if act != job and by_act[act] >= _RIVAL]
         return best[job], by_act[job], (best[job], *others[:2])
-    is_news = is_statement and best[acts[0]] in ("chat", "other") and by_act["inform"] >= _MAY_BE_NEWS
+    is_news = is_statement and best[acts[0]] in _IDLE and by_act["inform"] >= _MAY_BE_NEWS
     act = "inform" if is_news else acts[0]
     is_a_guess = act in ("chat", "inform") and chances[best[act]] < (_SURE if best[act] == "inform.worry" else _LIKELY)
     return act if is_a_guess else best[act], by_act[act], ()
@@ -231,7 +242,7 @@ def _without_plea(part: Part) -> str:
 
 def _as_secret(reading: Reading) -> Reading:
     """What is said in confidence is no small talk."""
-    is_idle = reading.intent in ("chat", "other") or (reading.act in JOBS and reading.stance is Stance.REPORTED)
+    is_idle = reading.intent in _IDLE or (reading.act in JOBS and reading.stance is Stance.REPORTED)
     if not is_idle or reading.is_question:
         return reading
     intent = "inform" if len(content_words(reading.text)) >= 2 else _PLEAS[0]

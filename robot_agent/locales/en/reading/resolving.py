@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from itertools import groupby, takewhile
 
 from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, Stance, act_of
-from robot_agent.dialogue.timing import When
+from robot_agent.dialogue.timing import Clock, When
 from robot_agent.locales.en.reading.devices import Devices
 from robot_agent.locales.en.reading.lists import entries_in, named_list
 from robot_agent.locales.en.reading.names import Names
@@ -37,7 +37,7 @@ def resolve(intent: str, part: Part, names: Names, devices: Devices, context: Co
         return _kinship(part, names, context)
     part = _with_occasions_as_words(part, context.now) if intent in REMINDERS else part
     part = _with_whole_times(part, context.now)
-    has_spans = act in (*JOBS, "agenda", "tool") or intent in ("chat.fragment", "inform.regimen")
+    has_spans = act in (*JOBS, "agenda", "tool") or intent in ("chat.fragment", "inform.regimen", "inform.undisturbed")
     rest = " ".join(
         word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
     )
@@ -117,6 +117,8 @@ def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[
     if intent == "remind.timer" and in_digits(spans).strip(_EDGES).removeprefix("for ").isdecimal():
         spans = f"{spans.strip(_EDGES)} minutes"
     what, when = _what(part, act), read_when(spans, now) if spans else When()
+    if intent == "inform.undisturbed":
+        return what, _as_a_stretch(spans, when)
     if (
         intent == "tool.calculate.days"
         and has_any(rest, "since", "ago", "was")
@@ -133,6 +135,17 @@ def _words_and_time(intent: str, part: Part, rest: str, now: datetime) -> tuple[
             when = when.completed_by(within) if is_the_reminders or when.ahead else when
             what = without if is_the_reminders else what
     return what, when.as_set(intent, now) if act == "remind" else when
+
+
+def _as_a_stretch(span: str, when: When) -> When:
+    """For a reminder, "before nine" is nine. Here it is all the hours up to then."""
+    if when.until or not has_any(span, "before", "after"):
+        return when
+    if has_any(span, "before"):
+        return replace(when, clocks=(), until=When(clocks=when.clocks, part=when.part)) if when.clocks else when
+    if when.clocks:
+        return replace(when, until=When(clocks=(Clock(time(0)),)))
+    return replace(when, clocks=(Clock(time(13)),), lasting=timedelta(hours=3)) if has_any(span, "lunch") else when
 
 
 def _with_occasions_as_words(part: Part, now: datetime) -> Part:

@@ -61,6 +61,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "told": deliveries.told,
     "turned": _turned,
     "until": time_phrases.until_phrase,
+    "weekdays": lambda number: f"{time_phrases.WEEKDAYS[number].title()}s",
     "you": _you,
     "capitalised": sentences.capitalised,
     "clock": time_phrases.clock_phrase,

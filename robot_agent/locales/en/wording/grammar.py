@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 
-from robot_agent.locales.en.answering.checking import is_harmless_small_talk
+from robot_agent.locales.en.answering.checking import sound_sentences
 from robot_agent.locales.en.wording.insights import supports_insight
 from robot_agent.locales.en.wording.pronouns import turned
 from robot_agent.locales.en.wording.sentences import as_sentence, entries, split_sentences, tidy, without_name
@@ -20,7 +20,7 @@ _WISH = re.compile(
 class EnglishGrammar:
     tidy = staticmethod(tidy)
     entries = staticmethod(entries)
-    is_harmless_small_talk = staticmethod(is_harmless_small_talk)
+    sound_sentences = staticmethod(sound_sentences)
     sentences = staticmethod(split_sentences)
     supports_insight = staticmethod(supports_insight)
 

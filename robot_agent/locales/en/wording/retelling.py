@@ -4,12 +4,13 @@ import re
 from datetime import datetime
 from itertools import takewhile
 
-from robot_agent.locales.en.wording.pronouns import named, turned
+from robot_agent.locales.en.wording.pronouns import named, spoken_of, turned
 from robot_agent.locales.en.wording.sentences import as_sentence, is_participle, mood, split_sentences, stated, tidy
 from robot_agent.locales.en.wording.time_phrases import past_phrase, redated
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.words import STOP_WORDS, has_any
+from robot_agent.memory.words import OF_HEARER, OF_SELF, STOP_WORDS, has_any
 
+_BRIEF_WORDS, _LONGEST_TURNED_WORDS = 16, 24
 _NO_POSSESSION = STOP_WORDS | {"got", "gone", "left", "lost", "back"}
 _APOLOGY = re.compile(r"^(?:(?:sorry|oops|wait|correction|no)[,:!.] +|(?:sorry|oops) )+(?=\w)", re.IGNORECASE)
 
@@ -19,7 +20,7 @@ def retold(memory: Memory, listener: str | None, now: datetime, excerpt: str | N
     text = tidy(excerpt or memory.text)
     when = past_phrase(memory.time, now)
     if memory.source is Source.INFERRED:
-        return as_sentence(f"My impression is that {continued(text)}")
+        return as_sentence(f"My impression is that {continued(_to_its_subject(text, listener))}")
     if memory.source is Source.GIVEN:
         text = redated(text, memory.time.date(), now.date())
         return as_sentence(text if memory.speaker else f"I was told that {continued(text)}")
@@ -28,15 +29,44 @@ def retold(memory: Memory, listener: str | None, now: datetime, excerpt: str | N
     to_speaker = listener is not None and listener == memory.speaker
     who = "You" if to_speaker else memory.speaker or "Someone"
     text = _APOLOGY.sub("", text)
-    # Words that were not spoken to the robot have another "you", and a request or question is no claim.
-    was_to_robot = memory.room is not None
-    is_claim = memory.source is Source.TOLD and "?" not in text and mood(stated(text)) != "question"
-    if not is_claim or (not was_to_robot and has_any(text, "you", "your")):
+    if not _can_be_turned(memory, text):
         return f"{who} said {when}: \u201c{as_sentence(text)}\u201d"
     words = turned(redated(stated(text), memory.time.date(), now.date()), to_speaker=to_speaker)
-    if listener and not to_speaker:
-        words = re.sub(rf"\b{re.escape(listener)}'s (?=(\w+))", _yours, words)
-    return as_sentence(f"{attribution(memory, listener, now)} that {continued(words)}")
+    return as_sentence(f"{attribution(memory, listener, now)} that {continued(yours(words, listener))}")
+
+
+def as_a_claim(memory: Memory, listener: str | None, now: datetime, excerpt: str) -> str | None:
+    """A brief remark as the robot would state it, or None if its grammar would have to change."""
+    text = stated(_APOLOGY.sub("", tidy(excerpt))).rstrip(".! ")
+    if len(text.split()) > _BRIEF_WORDS or len(split_sentences(text)) > 1 or not _can_be_turned(memory, text):
+        return None
+    text = redated(text, memory.time.date(), now.date())
+    if listener is not None and listener == memory.speaker:
+        return turned(text, to_speaker=True)
+    if has_any(text, "we", "us", "our", *OF_HEARER) or (has_any(text, *OF_SELF) and not memory.speaker):
+        return None
+    claim = spoken_of(text, memory.speaker or "")
+    return None if claim.startswith(f"{memory.speaker} says that") else yours(claim, listener)
+
+
+def yours(text: str, listener: str | None) -> str:
+    return re.sub(rf"\b{re.escape(listener)}'s (?=(\w+))", _yours, text) if listener else text
+
+
+def _to_its_subject(insight: str, listener: str | None) -> str:
+    """ "Ada seems tired" is "you seem tired" to Ada."""
+    rest = insight.removeprefix(f"{listener} ")
+    if rest == insight or " and " in rest.replace(", and may", "") or has_any(rest, *OF_SELF):
+        return insight
+    return turned(f"he {rest}", to_speaker=False, to_addressee=True)
+
+
+def _can_be_turned(memory: Memory, text: str) -> bool:
+    """A request or question is no claim. Talk that was not to the robot, and a long turn, garble when turned."""
+    is_claim = memory.source is Source.TOLD and "?" not in text and mood(stated(text)) != "question"
+    if memory.room is None:
+        return is_claim and not has_any(text, *OF_SELF, *OF_HEARER) and len(split_sentences(text)) == 1
+    return is_claim and len(text.split()) <= _LONGEST_TURNED_WORDS and not has_any(text, "i mean", "you know")
 
 
 def minuted(memory: Memory, most_chars: int) -> str:
@@ -65,6 +95,11 @@ def in_third_person(memory: Memory, excerpt: str | None = None) -> str:
     """The memory as a reader who was not there needs it: with a name for "I"."""
     text = tidy(excerpt or memory.text)
     return named(stated(text), memory.speaker) if memory.speaker else text
+
+
+def as_passage(speaker: str | None, text: str) -> str:
+    """Someone's words as the reader is trained on them."""
+    return f"{speaker}: {named(text, speaker)}" if speaker else text
 
 
 def continued(text: str) -> str:

@@ -1,0 +1,9 @@
+# What lies ahead of someone, and so what to wish them. The examples are model-written and model-labelled.
+trial: [I have a job interview tomorrow., My exam is on Friday., I'm sitting my theory test next week., I've got an audition on Monday., I'm giving a presentation to the board., My operation is on Tuesday., I'm running the marathon on Sunday.,
+  We play the cup final on Saturday., I start my new job on Monday., I'm in court on Wednesday., I've a hospital scan in the morning., I'm singing a solo at the concert., I get my results on Thursday., My viva is at ten.,
+  I've got a first date tonight., I'm seeing the consultant about my heart., I have to give a speech at the dinner., It's my piano recital this evening., I'm having a tooth out and I'm scared., I'm pitching to investors at three.]
+grief: [The funeral is on Friday., We're scattering his ashes on Sunday., It's the anniversary of her death tomorrow., The memorial service is at two., The dog is being put to sleep tomorrow., I'm visiting my brother in the hospice.]
+joy: [It's my daughter's wedding on Saturday., We're off on holiday tomorrow., My birthday party is on Sunday., I'm going to the theatre tonight and I can't wait., My grandson's christening is at noon., I'm meeting my old school friends for a reunion.,
+  It's our golden anniversary dinner on Friday., I graduate on Thursday., I'm seeing my new granddaughter for the first time tomorrow.]
+chore: [The electrician is coming on Friday., I'm going shopping tomorrow., I've got a haircut at two., The bins go out on Tuesday., I have a meeting at three., I'm doing the washing this afternoon., The parcel comes tomorrow., I'll mow the lawn on Sunday.,
+  I'm taking the car in on Monday., I have to pick up my prescription., I'm working late on Thursday., I've got the dentist at ten for a check-up., Dinner is at six., I'm getting the bus into town., The roses need pruning on Sunday., I have my yoga class tonight.]

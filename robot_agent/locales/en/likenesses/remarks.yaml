@@ -1,0 +1,40 @@
+# What a remark is like, apart from its subject. The examples are model-written and model-labelled.
+# To be filed, and wanting no talk.
+note: [The spare key is under the pot., I put the scissors in the top drawer., I've left my wallet on the hall table., The batteries are in the dresser now., My passport is in the desk.,
+  We keep the candles under the sink., I've moved the ladder to the garage., The torch is in the van., Your coat is on the hook., The remote is behind the cushion., My tablets are in the bathroom cabinet.,
+  The electrician is coming on Friday at two., The bins go out on Tuesday., The parcel arrives tomorrow morning., The meeting has been moved to Thursday., The nurse is due at ten., Choir is on Monday at seven.,
+  The class has been cancelled., The window cleaner charges twenty pounds., The rent is due on the first., My appointment is on the ninth at three., The car is booked in for Wednesday., Dinner is at six tonight.,
+  The wifi password is on the fridge., The doctor's number is 555 0134., The stopcock is behind the washing machine., We're out of milk., I've fed the cat., I haven't locked the gate yet., I've paid the gas bill.,
+  I'm allergic to penicillin., My shoe size is seven., My cousin's address is 4 Mill Lane., Her birthday is on the third of May., The boiler is serviced in March., "Sorry, it's on the shelf.", Actually it's at four.,
+  I lent the drill to the neighbours., I'm popping out to the shop., I'll be back at five., He has gone to the library., The back door sticks., The man is coming to fix the fence on Saturday., Remember that the code has changed.,
+  The council said on Tuesday that the road would close., The treaty was signed in 1802., Police arrested two men after the match., The enzyme breaks down starch., The company reported a loss last year.]
+glad: [I passed my exam!, I got the job!, My granddaughter had her baby this morning., We had a wonderful day at the seaside., I finally finished the jigsaw., I won ten pounds on the raffle., What a beautiful morning it is.,
+  I'm so excited about the holiday., My son is coming home for Christmas!, I just got a puppy., The roses have come out and they look glorious., I had a lovely lunch with my friends., We're engaged!, I feel great today.,
+  That was the best meal I've had in ages., Our team won on Saturday., I ran five miles without stopping., The party was such fun., I got a promotion at work., It went really well., I slept like a log., haha that made my day,
+  The house was full of people all weekend and I loved it., My neighbour came round and we talked for hours., I've made a new friend at the club., I can't wait for the concert.]
+sad: [I've had a rotten day., I failed the test., My old friend died last night., I had a row with my daughter., I didn't get the job., I feel a bit down today., We had to have the cat put to sleep., I'm fed up with this weather.,
+  My back is aching again., I'm worn out., I hardly slept., I've got a streaming cold., The car broke down and I missed everything., Work was awful., I burnt the dinner., They've made me redundant., ugh today sucked,
+  I'm so disappointed in myself., My boyfriend and I broke up., Someone was very rude to me at the shop., It went badly., My brother is in hospital., I'm so annoyed with the bank., I could cry., The film was a real let-down.]
+worried: [I'm nervous about the interview., I'm terrified of the operation., I don't know how we'll pay the bills., I'm worried about my son., The results come on Friday and I can't stop thinking about it., I'm so stressed with exams.,
+  I've got to give a speech and I feel sick about it., What if it all goes wrong?, I'm anxious about flying., I'm not looking forward to the dentist., I have so much to do and no time., I hope she gets home safely.,
+  I'm scared I'll make a fool of myself., I've a big presentation tomorrow and I'm not ready., I've got butterflies about the audition.]
+lonely: [Nobody has rung all week., The house is so quiet since she went., I eat all my meals on my own now., I miss having someone to talk to., The days are very long by myself., I haven't seen anyone since Sunday.,
+  You're the only one I talk to., I wish somebody would visit., I feel rather lonely., Weekends are the worst when you live alone., The children never call any more., All my old friends have moved away or died.,
+  It's just me and the television these days., I set two cups out by mistake again., No one came to see me today., The nights feel endless without him., I keep listening for the door., I don't know anybody round here.,
+  I miss my wife's company., The phone never rings., I only went to the shop to hear a voice., There's nobody to share things with., The place feels empty now the kids have left., I spent my birthday alone.,
+  Time hangs heavy with no one about., I feel left out and forgotten., The postman is the only face I see., It's no fun cooking for one., I could do with some company., My friends are all too busy for me.,
+  I've not said a word to anyone since yesterday., I rattle around in this house., "It gets very quiet after dark, with just me here.",
+  The days feel long since the cat went., Sundays drag now that he has passed away., It's dull at night since we lost our old spaniel., The hours crawl since she died.]
+liking: [I love gardening., My favourite colour is green., I really enjoy jazz., I'm a big football fan., I like to go hiking at weekends., I can't stand sprouts., I prefer tea to coffee., Cats are better than dogs., I adore old films.,
+  I play the guitar in a band., I've been knitting for years., I hate ironing., Autumn is the best season., I like cooking Italian food., I'm reading a great book., I collect stamps., I enjoy my own company., I love a quiet evening with a book.,
+  My favourite tree is the oak., Roses are my favourite., My favourite meal is roast lamb., The best bird of all is the wren., I can't bear liver., I've never cared for opera., Lilac is the scent I like best.]
+past: [When I was a girl we lived above a shop., I used to work on the railways., We got married in 1962., My father kept pigeons., I grew up on a farm., I remember the winter when the river froze., We went to Wales every summer.,
+  My first job was in a bakery., I met her at a dance., I was in the navy for six years., In those days we had no television., My mother taught me to sew.]
+plain: [I went to the market this morning., It's raining again., I work as a nurse., I have two brothers., We're having pasta tonight., I watched a programme about whales., My sister lives in Canada., I'm thinking of painting the hall.,
+  yeah that's true, I suppose so., The neighbours have a new car., I took the dog for a walk., I'm studying biology., My dog keeps chewing my shoes., I can't decide what to wear., Prices keep going up., I just moved to a new city.,
+  I'm going to the gym later., I had toast for breakfast., I rang my daughter this afternoon., I spent the evening doing the crossword., I've been busy all day., I am twenty four and live with my parents., We might go camping this summer.,
+  I live by myself in a small flat., The street was quiet today., I spoke to the man at the bank., lol same, I drive a truck for a living.,
+  I tried a different way of doing the potatoes., I made a batch of scones., I baked some bread this morning., I cooked a stew for tonight., I had a go at making jam., I got up early to watch the sunrise.,
+  I went out at dawn to look for deer., I listened to the radio all afternoon., I heard an owl last night., I sat in the garden and listened to the birds., I stayed up late to see the comet., I woke at six as usual.,
+  I bought a new kettle., I spent the morning in the shed., I tried the new cafe on the corner., I repotted the geraniums., I practised my scales for an hour., I wrote a few letters., I mended the gate.,
+  I walked down to the river., I saw a heron on the pond., I cleaned out the fridge., I started a new library book., I cycled to work today., The evenings are drawing in., The dog had his bath today.]
