@@ -1,12 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
-TEST_PACKAGES := build-essential chromium cmake git iproute2 libasound2-plugins libportaudio2 mosquitto pulseaudio pulseaudio-utils
+TEST_PACKAGES := build-essential chromium cmake git iproute2 libasound2-plugins libportaudio2 mosquitto pulseaudio pulseaudio-utils systemd
+UBUNTU_PYTHONS := 3.10 3.12
+# Between them these reach every library that is built on NumPy.
+PORTABILITY_TESTS := tests/hearing/test_hear_command.py tests/home tests/installation tests/language/test_server_faults.py tests/mind/test_body.py tests/speech tests/store tests/vision/test_images.py tests/answering/test_kinds_of_question.py
 BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: help demo check train train-reader test lint test-core test-ros test-gazebo test-home-assistant bench system-packages models
+.PHONY: help demo check train train-reader test lint test-core test-ros test-gazebo test-home-assistant test-ubuntu-pythons bench system-packages models
 .NOTPARALLEL:
 
 help:
@@ -15,6 +18,7 @@ help:
 	@echo "make test          install what the tests need, then: make lint, make test-core, make test-ros"
 	@echo "make test-gazebo   install Gazebo, and run the robot in it"
 	@echo "make test-home-assistant   install Home Assistant, and switch its lights"
+	@echo "make test-ubuntu-pythons   install Python 3.10 and 3.12 with NumPy 1, and test each model and a day there"
 	@echo "make train         train the encoder that reads what people say"
 	@echo "make train-reader  train the one that finds an answer in a memory"
 	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
@@ -52,6 +56,11 @@ test-gazebo: system-packages $(ROS_STAMP) models .venv-gazebo/.installed
 
 test-home-assistant: system-packages $(ROS_STAMP) models .venv-home-assistant/.installed
 	scripts/with-private-ros python -m pytest tests/ros/home_assistant
+
+test-ubuntu-pythons: system-packages models $(UBUNTU_PYTHONS:%=.venv-python-%/.installed)
+	for version in $(UBUNTU_PYTHONS); do \
+	    .venv-python-$$version/bin/python -m pytest --numprocesses 2 -m 'not torch' $(PORTABILITY_TESTS) || exit; \
+	done
 
 train: .venv/.installed-whisper
 	$(BIN)/python -m training $(ARGS)
@@ -106,6 +115,10 @@ $(BIN)/pip:
 
 .venv-home-assistant/.installed: scripts/install-home-assistant
 	scripts/install-home-assistant
+	@touch $@
+
+.venv-python-%/.installed: scripts/install-ubuntu-python setup.py | .venv/.installed
+	scripts/install-ubuntu-python $*
 	@touch $@
 
 $(ROS_STAMP): scripts/install-ros-environment $(shell find tests/ros/interfaces -type f) | .venv/.installed-dev

@@ -7,7 +7,7 @@ from typing import Any
 from ament_index_python.packages import get_package_share_path, get_packages_with_prefixes
 from launch.actions import DeclareLaunchArgument, GroupAction, IncludeLaunchDescription
 from launch.launch_description_sources import PythonLaunchDescriptionSource
-from launch_ros.actions import Node
+from launch_ros.actions import Node, SetParameter
 
 from launch import LaunchDescription
 
@@ -49,11 +49,11 @@ def nav2() -> list[Any]:
         for parent, child in (("map", "odom"), ("base_link", "base_footprint"))
     ]
     source = PythonLaunchDescriptionSource(str(get_package_share_path("nav2_bringup") / "launch/navigation_launch.py"))
+    # From Kilted on, Nav2 would publish TwistStamped, and the bridge takes Twist.
+    unstamped = SetParameter("enable_stamped_cmd_vel", False)
+    navigation = IncludeLaunchDescription(source, launch_arguments=[("use_sim_time", "true")])
     # Nav2 has a `params_file` and a `namespace` of its own.
-    return [
-        *fixed,
-        GroupAction([IncludeLaunchDescription(source, launch_arguments=[("use_sim_time", "true")])], forwarding=False),
-    ]
+    return [*fixed, GroupAction([unstamped, navigation], forwarding=False)]
 
 
 def start(given: Given) -> list[Any]:

@@ -28,6 +28,7 @@ class Heard:
 
     `doubtful` is true when someone surely spoke, but the words may be wrong. `remote_role` is set when the
     speaker is not in the room but types from afar, and is the role that whatever let them in vouches for.
+    `level_db` is how loud it was, below full scale.
     """
 
     text: str
@@ -35,6 +36,7 @@ class Heard:
     faced: bool = False
     doubtful: bool = False
     remote_role: str | None = None
+    level_db: float | None = None
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,13 @@ class Halted:
 
 
 @dataclass(frozen=True)
+class PluggedIn:
+    """A charger's cable has been put in, or taken out. The robot cannot drive while it is in."""
+
+    is_in: bool
+
+
+@dataclass(frozen=True)
 class ClockChecked:
     """Whether the clock is right. With None the agent judges by its memory. If this is never sent, the clock is."""
 
@@ -145,6 +154,7 @@ class Signal:
     """All that a robot tells the others in its home. It holds nobody's words.
 
     `claims` counts the utterances that it has offered to answer, and `strength` is its case for the last of them.
+    That one's `speaker` and `length_chars` tell it from what is said in another room at the same time.
     """
 
     name: str
@@ -153,6 +163,8 @@ class Signal:
     urgent: bool = False
     claims: int = 0
     strength: float = 0.0
+    speaker: str | None = None
+    length_chars: int = 0
 
 
 @dataclass(frozen=True)
@@ -274,6 +286,7 @@ Percept = (
     | Noted
     | InnerVoice
     | Halted
+    | PluggedIn
     | ClockChecked
     | WayOut
     | Peers

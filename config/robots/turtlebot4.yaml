@@ -1,5 +1,6 @@
 # TurtleBot 4. Written from the source of its drivers, and untried on hardware.
-# Its camera is off while it is docked. It gives a small square preview with no depth, from close to the floor.
+# Its camera and lidar are off while it is docked, unless turtlebot4_node has `power_saver: false`.
+# The camera gives a small square preview with no depth, from close to the floor.
 parameters:
   agent:
     radius_m: 0.175

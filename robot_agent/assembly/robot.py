@@ -121,6 +121,8 @@ class RobotRole:
                 self._conversation.hear(percept)
             case messages.Halted(engaged=True):
                 self._own.errands.clear(later_too=True)
+            case messages.PluggedIn(is_in=False):
+                self._own.deliveries.look_again()
             case messages.Presence(room, occupied=True):
                 was_empty = self._faculties.picture.presence.get(fold(room)) is False
                 if was_empty and not self._faculties.home.rooms[fold(room)].private:

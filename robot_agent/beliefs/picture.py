@@ -38,7 +38,8 @@ class Picture:
         self.room = home.dock_room
         self.yaw_rad = home.dock.yaw_rad
         self.places: Mapping[str | None, Point] = {}
-        self.docked = self.halted = False
+        self.docked = self.halted = self.plugged_in = False
+        self.held_by_cable = False  # It has had somewhere to go while it was plugged in.
         self.knocking_at: str | None = None
         self._answers: dict[str, tuple[bool, datetime]] = {}
         self.battery = 1.0
@@ -57,6 +58,10 @@ class Picture:
     def in_earshot(self) -> tuple[str | None, ...]:
         """Those in view, and those who have just spoken here. None is an unrecognised person."""
         return (*self._in_view, *(voice for voice in self._voices if voice not in self._in_view))
+
+    def sees(self, person: str | None) -> bool:
+        """An unknown voice may be that of anyone in view."""
+        return person in self._in_view if person else bool(self._in_view)
 
     @property
     def present(self) -> list[str | None]:

@@ -3,12 +3,13 @@
 import importlib.util
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 import typer
 
@@ -19,6 +20,7 @@ from robot_agent.messages import Body
 
 app = typer.Typer()
 
+_LISTEN_S = 2.0
 _LEAST_FREE_BYTES = 200_000_000
 _ROS_CHECKS = ("camera", "qos", "tf", "stamps", "nav2")
 
@@ -41,6 +43,7 @@ def doctor(
     """Check this machine and the robot, and name the cure for each failure. It fetches nothing and moves nothing."""
     os.environ |= {"HF_HUB_OFFLINE": "1", "PIP_NO_INDEX": "1"}
     from robot_agent.cli.trial_alert import named_channels, trial_findings
+    from robot_agent.installation.network import exposure
     from robot_agent.profile import load_profile
     from robot_agent.robots import load_robot
     from robot_agent.store.location import given_or_usual
@@ -48,13 +51,13 @@ def doctor(
     if (alert_apprise or alert_webhook) and not test_alert:
         raise InputError("--alert-apprise and --alert-webhook say where a test alert goes; add --test-alert")
     channels = named_channels(alert_apprise, alert_webhook)
-    parts, wiring = model_parts(load_profile(profile), llm), load_robot(robot)
+    settings, wiring = load_profile(profile), load_robot(robot)
     agent = wiring.parameters.get("agent", {})
     file = given_or_usual(memory)
     checks: dict[str, Callable[[], str]] = {
-        "models": partial(_models, parts),
-        "microphone": partial(_device, "microphone", microphone),
-        "loudspeaker": partial(_device, "loudspeaker", loudspeaker),
+        "models": partial(_models, model_parts(settings, llm)),
+        "microphone": partial(_microphone, microphone, settings.hearing.channel),
+        "loudspeaker": partial(_loudspeaker, loudspeaker),
         "home": partial(_home, home, float(str(agent.get("radius_m", Body.radius_m)))),
         "memory": partial(_memory, file),
         "clock": partial(_clock, file),
@@ -71,7 +74,7 @@ def doctor(
         else:
             from robot_agent.nodes.checkup import robot_findings
 
-            yield from robot_findings(namespace, wiring.remappings, str(agent.get("base_frame", "base_link")))
+            yield from robot_findings(namespace, wiring.remappings, agent)
         if test_alert:
             yield from trial_findings(channels, namespace, wiring.remappings)
 
@@ -79,6 +82,10 @@ def doctor(
     for name, ok, detail in findings():
         all_pass &= ok
         emit(as_json, {"check": name, "ok": ok, "detail": detail}, f"{'ok  ' if ok else 'FAIL'}  {name}: {detail}")
+    # A robot that spans machines may have to stay open, so this fails nothing.
+    is_closed, detail = exposure(os.environ)
+    result = {"check": "topics", "ok": True, "warning": not is_closed, "detail": detail}
+    emit(as_json, result, f"{'ok  ' if is_closed else 'WARN'}  topics: {detail}")
     raise typer.Exit(0 if all_pass else 1)
 
 
@@ -94,18 +101,33 @@ def _models(parts: dict[str, Callable[[], object]]) -> str:
     return f"ready, but {' and '.join(missing)} cannot be recognised" if missing else "ready"
 
 
-def _device(kind: Literal["microphone", "loudspeaker"], name: str) -> str:
-    from robot_agent.nodes.audio.devices import open_device
+def _microphone(name: str, channel: int | str) -> str:
+    from robot_agent.nodes.audio.devices import open_microphone
 
-    problems = ["name a device, or auto"]
-    if not (stream := open_device(kind, name, problems.append)):
-        raise InputError(f"none can be opened; {problems[-1].split('; ')[-1]}")
-    with closing(stream):
-        if kind == "microphone":
-            stream.start()
-            if not stream.read(int(stream.samplerate))[0].any():
+    sounds: list[bool] = []
+    opener = partial(open_microphone, name, channel, take=lambda block: sounds.append(bool(block.any())))
+    with closing(_opened(opener)) as stream:
+        stream.start()
+        give_up_s = time.monotonic() + _LISTEN_S
+        while not any(sounds):
+            if time.monotonic() > give_up_s:
                 raise InputError("it gives only silence; unmute it, or name another")
+            time.sleep(0.05)
         return f"{stream.samplerate:,.0f} Hz"
+
+
+def _loudspeaker(name: str) -> str:
+    from robot_agent.nodes.audio.devices import open_loudspeaker
+
+    with closing(_opened(partial(open_loudspeaker, name))) as stream:
+        return f"{stream.samplerate:,.0f} Hz"
+
+
+def _opened(opener: Callable[[Callable[[str], None]], Any]) -> Any:
+    problems = ["name a device, or auto"]
+    if not (stream := opener(problems.append)):
+        raise InputError(f"none can be opened; {problems[-1].split('; ')[-1]}")
+    return stream
 
 
 def _home(name_or_path: str | None, radius_m: float) -> str:

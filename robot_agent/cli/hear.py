@@ -13,7 +13,7 @@ app = typer.Typer()
 
 @app.command()
 def hear(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC or OGG recordings.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, OGG, MP3, M4A or WebM recordings.")],
     memory: Annotated[Path | None, typer.Option(metavar="DB", help="Name those enrolled in this memory file.")] = None,
     profile: ProfileOption = "default",
     as_json: JsonOption = False,

@@ -1,7 +1,6 @@
 """The `map` and `home` commands."""
 
 import io
-import json
 import os
 import sys
 from pathlib import Path
@@ -15,7 +14,6 @@ from robot_agent.messages import Body
 
 if TYPE_CHECKING:
     from robot_agent.home.layout import Home
-    from robot_agent.home.proposing import Proposal
     from robot_agent.home.saved_map import SavedMap
 
 app = typer.Typer(no_args_is_help=True)
@@ -31,7 +29,7 @@ def check(path: MapArgument, as_json: JsonOption = False) -> None:
     """Count a map's cells as Nav2 reads them."""
     from robot_agent.home.grid import FREE, OCCUPIED, UNKNOWN
 
-    saved = _loaded(path)
+    saved = loaded_map(path)
     cells, (height, width) = saved.grid.cells, saved.grid.cells.shape
     counts = {
         name: int((cells == value).sum())
@@ -54,11 +52,12 @@ def init(
 ) -> None:
     """Propose rooms for a map, and draw them."""
     from robot_agent.home.proposing import propose_rooms
+    from robot_agent.installation.files import home_text
 
     if os.path.lexists(out):
         raise InputError(f"{out}: already exists; choose a new name with --out")
-    proposal = propose_rooms(_loaded(path), radius_m)
-    _write(out, _home_text(os.path.relpath(path.resolve(), out.resolve().parent), proposal).encode())
+    proposal = propose_rooms(loaded_map(path), radius_m)
+    _write(out, home_text(os.path.relpath(path.resolve(), out.resolve().parent), proposal).encode())
     _draw(
         str(out),
         radius_m,
@@ -130,7 +129,7 @@ def import_from_home_assistant(
     )
 
 
-def _loaded(path: Path) -> "SavedMap":
+def loaded_map(path: Path) -> "SavedMap":
     from robot_agent.home.saved_map import load_map
 
     saved = load_map(path.expanduser())
@@ -170,31 +169,6 @@ def _draw(name_or_path: str, radius_m: float, as_json: bool, opening: str) -> No
         result,
         f"{opening}Rooms: {', '.join(home.rooms)}. See {picture}. Nav2's keep-out mask is {mask}.{warnings}",
     )
-
-
-def _home_text(map_path: str, proposal: "Proposal") -> str:
-    """Doors name their rooms through anchors, so that a room is renamed in one place."""
-    anchors = {name: name.replace(" ", "") for name in proposal.places}
-    rooms = [f"  &{anchors[name]} {name}: {{place: {list(place)}}}" for name, place in proposal.places.items()]
-    doors = [
-        f"  - {{between: [*{anchors[first]} , *{anchors[second]} ], at: {list(at)}, width_m: {width_m}}}"
-        for (first, second), at, width_m in proposal.doors
-    ]
-    lines = [
-        "# Positions are metres on the map. A room is the floor nearest to its `place`, up to the doors.",
-        "# Rename a room after its &label, as in `&room1 kitchen:`. Add one by giving it a place.",
-        "# Mark rooms with `private: true`, `sleeping: true` or `off_limits: true`.",
-        f"map: {json.dumps(map_path, ensure_ascii=False)}",
-        "rooms:",
-        *rooms,
-        *(["doors:", *doors] if doors else []),
-        "# A guess. Set it to the robot's pose while it stands on its dock.",
-        f"dock: {{at: {list(proposal.dock)}, yaw_rad: 0.0}}",
-        "# Anyone who is not listed is a guest. For example: {Ada: resident, Ben: carer}",
-        "residents: {}",
-        "quiet_hours: {start: '22:00', end: '07:00'}",
-    ]
-    return "\n".join(lines) + "\n"
 
 
 def _write(path: Path, content: bytes) -> None:

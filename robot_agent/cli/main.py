@@ -20,6 +20,7 @@ from robot_agent.cli import (
     runs,
     say,
     see,
+    setup,
     sim,
     understand,
 )
@@ -32,7 +33,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (sim, dashboard, runs, evaluate, ask, understand, hear, say, see, doctor, mcp_server):
+for module in (sim, dashboard, runs, evaluate, ask, understand, hear, say, see, setup, doctor, mcp_server):
     app.add_typer(module.app)
 app.add_typer(memory.app, name="memory", help="Look into a memory file, and move memories in and out.")
 app.add_typer(home.map_app, name="map", help="Check a map that Nav2 has saved.")

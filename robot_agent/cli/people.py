@@ -163,7 +163,9 @@ def _gather(
         try:
             encoder = SpeakerEncoder(settings.hearing)
             samples += [voice_sample(encoder, speech_in(path), str(path)) for path in recordings]
-            samples += enrolling.record(encoder, microphone, lambda ask: _tell(f"{name}, {ask}")) if microphone else []
+            if microphone:
+                channel = settings.hearing.channel
+                samples += enrolling.record(encoder, microphone, channel, lambda ask: _tell(f"{name}, {ask}"))
         except ModelUnavailableError as error:
             problems.append(f"voices cannot be enrolled: {error}")
     if not samples:

@@ -13,7 +13,7 @@ app = typer.Typer()
 
 @app.command()
 def see(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="JPEG or PNG images.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="JPEG, PNG, WebP or HEIC images.")],
     memory: Annotated[Path | None, typer.Option(metavar="DB", help="Name those enrolled in this memory file.")] = None,
     profile: ProfileOption = "default",
     as_json: JsonOption = False,

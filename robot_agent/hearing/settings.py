@@ -15,4 +15,5 @@ class HearingSettings(RuntimeSettings):
     language: Annotated[str, _ANY_CASE] = "en"
     end_pause_s: float = Field(default=0.6, ge=0.2, le=5)
     background_db: float = Field(default=-42.0, ge=-120, le=0)
+    channel: Annotated[Literal["auto", "mix"] | Annotated[int, Field(ge=0, lt=16)], _ANY_CASE] = "auto"
     interruptible: bool = True

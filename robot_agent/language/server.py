@@ -6,6 +6,7 @@ import json
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import httpx
@@ -13,7 +14,8 @@ import httpx
 from robot_agent.errors import InputError
 from robot_agent.language.checks import Deadline, parse_reply
 from robot_agent.language.model import ModelError
-from robot_agent.language.server_reply import IncompleteReplyError, read_completion
+from robot_agent.language.server_dialect import Dialect
+from robot_agent.language.server_reply import Completion, IncompleteReplyError, read_completion
 from robot_agent.language.settings import LanguageSettings
 from robot_agent.messages import ModelReply, ModelRequest
 
@@ -23,8 +25,6 @@ _POLL_S = 0.02
 _CONNECT_TIMEOUT_S = 5.0
 _MAX_BODY_BYTES = 4_000_000
 _CHARACTERS_PER_TOKEN = 4  # For servers that report no usage.
-# From the most to the least that a server may support.
-_FORMATS = ("json_schema", "json_object", "text")
 
 
 class _BusyError(ModelError):
@@ -36,7 +36,11 @@ class _BusyError(ModelError):
 
 
 class _RejectedError(ModelError):
-    """The server may accept a plainer request."""
+    """The server may accept a plainer request. `complaint` is for matching, and is never shown."""
+
+    def __init__(self, reason: str, complaint: bytes) -> None:
+        super().__init__(reason)
+        self.complaint = complaint
 
 
 class ServerModel:
@@ -48,7 +52,7 @@ class ServerModel:
         self._settings = settings
         self._seed = seed
         self._tls = httpx.create_ssl_context()
-        self._formats: tuple[str, ...] = _FORMATS
+        self._dialect = Dialect()
 
     def complete(self, request: ModelRequest, cancelled: Callable[[], bool]) -> ModelReply:
         # A blocked socket cannot be interrupted, but a task can. `asyncio.run` would wait for a stuck name lookup.
@@ -72,23 +76,31 @@ class ServerModel:
                 await asyncio.wait([call], timeout=_POLL_S)
 
     async def _retry(self, request: ModelRequest, deadline: Deadline) -> ModelReply:
-        formats, pauses_s = self._formats, list(_RETRY_PAUSES_S)
+        dialect, pauses_s = self._dialect, list(_RETRY_PAUSES_S)
         while True:
             try:
-                reply = self._reply(request, await self._post(self._payload(request, formats[0])))
-            except _RejectedError:
-                if not (formats := formats[1:]):
+                completion = read_completion(await self._post(self._payload(request, dialect)))
+            except _RejectedError as refusal:
+                if not (plainer := dialect.after_refusal(refusal.complaint)):
                     raise
+                dialect = plainer
             except (_BusyError, IncompleteReplyError) as error:
                 asked_s = error.retry_after_s if isinstance(error, _BusyError) else 0.0
                 if not pauses_s or asked_s >= deadline.remaining_s:
                     raise
                 await asyncio.sleep(max(asked_s, pauses_s.pop(0)))
             else:
-                self._formats = formats
-                return reply
+                ran_over = completion.cut_short or (completion.output_tokens or 0) > dialect.token_cap(
+                    request.max_tokens
+                )
+                if not ran_over:
+                    reply, self._dialect = self._reply(request, completion), dialect
+                    return reply
+                if dialect.thinks or not completion.has_thought:
+                    raise ModelError("the model ran past its token cap")
+                dialect = self._dialect = replace(dialect, thinks=True)
 
-    def _payload(self, request: ModelRequest, response_format: str) -> dict[str, Any]:
+    def _payload(self, request: ModelRequest, dialect: Dialect) -> dict[str, Any]:
         # The schema is also spelled out, because some servers accept `response_format` and ignore it.
         schema = json.dumps(dict(request.schema), separators=(",", ":"))
         prompt = f"{request.prompt}\n\nAnswer with one JSON object, on one line, that fits this schema: {schema}"
@@ -97,18 +109,11 @@ class ServerModel:
                 {"role": "system", "content": _without_markers(request.system)},
                 {"role": "user", "content": _without_markers(prompt)},
             ],
-            "max_tokens": request.max_tokens,
-            "temperature": self._settings.temperature,
             "stream": True,
         }
         if self._settings.server_model:
             payload["model"] = self._settings.server_model
-        if response_format != "text":
-            payload |= {"seed": self._seed % 2**31, "stream_options": {"include_usage": True}}
-            payload["response_format"] = {"type": response_format}
-        if response_format == "json_schema":
-            payload["response_format"]["json_schema"] = {"name": "answer", "schema": dict(request.schema)}
-        return payload
+        return payload | dialect.fields(request.schema, request.max_tokens, self._settings.temperature, self._seed)
 
     async def _post(self, payload: dict[str, Any]) -> bytes:
         timeout = httpx.Timeout(None, connect=_CONNECT_TIMEOUT_S)
@@ -130,10 +135,7 @@ class ServerModel:
         return bytes(body)
 
     @staticmethod
-    def _reply(request: ModelRequest, body: bytes) -> ModelReply:
-        completion = read_completion(body)
-        if completion.cut_short or (completion.output_tokens or 0) > request.max_tokens:
-            raise ModelError("the model ran past its token cap")
+    def _reply(request: ModelRequest, completion: Completion) -> ModelReply:
         # With no schema support, a model tends to wrap its answer in a sentence or a code fence.
         text = completion.text[completion.text.find("{") : completion.text.rfind("}") + 1]
         return ModelReply(
@@ -147,7 +149,7 @@ def _check_status(response: httpx.Response, body: bytes) -> None:
     status = response.status_code
     reason = f"the server answered {status}"
     if status in (400, 422, 501) or (status == 500 and re.search(rb"response_format|schema|grammar", body)):
-        raise _RejectedError(f"{reason}; check language.server_model")
+        raise _RejectedError(f"{reason}; check language.server_model", body)
     if status in (408, 429) or status >= 500:
         asked = response.headers.get("retry-after", "")
         raise _BusyError(reason, float(asked) if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", asked) else 0.0)

@@ -13,14 +13,19 @@ class IncompleteReplyError(ModelError):
 
 @dataclass(frozen=True)
 class Completion:
+    """`text` is without the model's thinking."""
+
     text: str
     cut_short: bool
     prompt_tokens: int | None
     output_tokens: int | None
+    has_thought: bool
 
 
 class _Message(BaseModel):
     content: str | None = None
+    reasoning: object = None
+    reasoning_content: object = None
 
 
 class _Choice(BaseModel):
@@ -50,6 +55,11 @@ def read_completion(body: bytes) -> Completion:
     endings = {choice.finish_reason for choice in choices if choice.finish_reason}
     if any(chunk.error for chunk in chunks) or (events and not endings and b"[DONE]" not in events):
         raise IncompleteReplyError("the server's answer broke off")
-    text = "".join((choice.delta or choice.message or _Message()).content or "" for choice in choices)
+    parts = [choice.delta or choice.message or _Message() for choice in choices]
+    whole = "".join(part.content or "" for part in parts).lstrip()
+    # A chat template may open the block itself, so that only its end is sent.
+    has_block = whole.startswith("<think>") or ("</think>" in whole and not whole.startswith("{"))
+    text = whole.partition("</think>")[2] if has_block else whole
+    has_thought = has_block or any(part.reasoning or part.reasoning_content for part in parts)
     usage = next((chunk.usage for chunk in reversed(chunks) if chunk.usage), _Usage())
-    return Completion(text, "length" in endings, usage.prompt_tokens, usage.completion_tokens)
+    return Completion(text, "length" in endings, usage.prompt_tokens, usage.completion_tokens, has_thought)

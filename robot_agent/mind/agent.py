@@ -21,6 +21,7 @@ from robot_agent.messages import (
     Outcome,
     Percept,
     Placed,
+    PluggedIn,
     Presence,
     Seen,
     Step,
@@ -143,6 +144,8 @@ class Agent:
                 picture.places = {faculties.household.spelled(name): at for name, at in percept.places.items()}
             case Halted():
                 picture.halted = percept.engaged
+            case PluggedIn():
+                picture.plugged_in, picture.held_by_cable = percept.is_in, False
             case Located():
                 self._locate(percept)
             case BatteryLevel() if math.isfinite(percept.fraction):

@@ -214,6 +214,7 @@ class Arbiter:
         if isinstance(command, Handle):
             self.outbox.actions.append(Switch(running.action_id, command.thing, command.state))
             return
+        self.picture.held_by_cable = self.picture.plugged_in
         if isinstance(command, GoDock):
             room, (x_m, y_m) = self.home.dock_room, self.home.dock.at
             self.outbox.actions.append(Dock(running.action_id))

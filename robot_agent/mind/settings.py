@@ -11,9 +11,11 @@ from robot_agent.plugins import beside
 
 Sentence = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
 
+MAX_ROBOT_NAME_CHARS = 40
+
 
 class Persona(Settings):
-    name: str = Field(default="Pip", min_length=1, max_length=40)
+    name: str = Field(default="Pip", min_length=1, max_length=MAX_ROBOT_NAME_CHARS)
     about: str = Field(default="a small, kind home robot", max_length=300)
     memories: tuple[Sentence, ...] = ()
 

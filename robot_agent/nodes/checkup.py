@@ -8,6 +8,8 @@ from typing import Any
 
 import rclpy
 from geometry_msgs.msg import PoseWithCovarianceStamped
+from lifecycle_msgs.msg import State
+from lifecycle_msgs.srv import GetState
 from pydantic import ValidationError
 from rclpy.action import get_action_server_names_and_types_by_node
 from rclpy.node import Node
@@ -18,7 +20,7 @@ from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, RELIABLE, seconds_of
 from robot_agent.nodes.navigation.frames import Frames
-from robot_agent.nodes.navigation.nav2 import NavigateToPose
+from robot_agent.nodes.navigation.nav2 import DOCKING_ACTIONS, NavigateToPose
 from robot_agent.nodes.vision.camera import Camera
 from robot_agent.nodes.vision.images import decode_rgb
 from robot_agent.smart_home.channel import Envelope
@@ -26,14 +28,23 @@ from robot_agent.smart_home.channel import Envelope
 _LISTEN_S = 6.0
 _SEND_S = 40.0
 _MAX_SKEW_S = 2.0
+_STATE_WAIT_S = 3.0
+_ON_A_CREATE3_DOCK = (
+    ". On its dock a TurtleBot 4 stops its lidar and camera: "
+    "undock it and start Nav2 again, or give turtlebot4_node `power_saver: false`"
+)
 
 # A check's name, whether it passed, and what was found or the cure.
 Finding = tuple[str, bool, str]
 
 
-def robot_findings(namespace: str, remappings: Mapping[str, str], base_frame: str) -> Iterator[Finding]:
+def robot_findings(namespace: str, remappings: Mapping[str, str], agent: Mapping[str, Any]) -> Iterator[Finding]:
+    """`agent` holds that node's parameters."""
+    docking = str(agent.get("docking", "none"))
     with _doctors_node(namespace, remappings) as node:
-        yield from _findings(node, base_frame)
+        for name, ok, detail in _findings(node, str(agent.get("base_frame", "base_link")), docking):
+            may_be_asleep = docking == "create3" and not ok and name in ("camera", "tf", "nav2")
+            yield name, ok, detail + _ON_A_CREATE3_DOCK * may_be_asleep
 
 
 def send_through_robot(envelope: Envelope, namespace: str, remappings: Mapping[str, str]) -> dict[str, bool]:
@@ -74,7 +85,7 @@ def _doctors_node(namespace: str, remappings: Mapping[str, str]) -> Iterator[Nod
         rclpy.try_shutdown()
 
 
-def _findings(node: Node, base_frame: str) -> Iterator[Finding]:
+def _findings(node: Node, base_frame: str, docking: str) -> Iterator[Finding]:
     skews_s: dict[str, float] = {}
     poses: list[Any] = []
     frames = Frames(node, lambda stamp: skews_s.update({"TF": time.time() - seconds_of(stamp)} if stamp.sec else {}))
@@ -94,7 +105,7 @@ def _findings(node: Node, base_frame: str) -> Iterator[Finding]:
         cure = f"no transform from map to {base_frame}, and no {wire.POSE}; start localisation and give it a first pose"
         yield "tf", bool(poses), f"there is none, so {wire.POSE} is used" if poses else cure
     yield "stamps", *_stamps(node, skews_s)
-    yield "nav2", *_navigation(node)
+    yield "nav2", *_navigation(node, docking)
 
 
 def _camera(node: Node, image: Any) -> tuple[bool, str]:
@@ -138,11 +149,34 @@ def _stamps(node: Node, skews_s: Mapping[str, float]) -> tuple[bool, str]:
     return True, "they agree with this machine's clock" if skews_s else "there are none to compare"
 
 
-def _navigation(node: Node) -> tuple[bool, str]:
+def _navigation(node: Node, docking: str) -> tuple[bool, str]:
     if NavigateToPose is None:
         return False, f"nav2_msgs is missing, so goals go to {wire.GOAL_POSE} and cannot be cancelled; install it"
-    wanted = node.resolve_topic_name(wire.NAVIGATE)
-    for name, namespace in node.get_node_names_and_namespaces():
-        if wanted in dict(get_action_server_names_and_types_by_node(node, name, namespace)):
-            return True, f"{name} serves {wanted}"
-    return False, f"nothing serves {wanted}; start Nav2, and check ROS_DOMAIN_ID and --namespace"
+    servers = {
+        action: f"{namespace.rstrip('/')}/{name}"
+        for name, namespace in node.get_node_names_and_namespaces()
+        for action, _ in get_action_server_names_and_types_by_node(node, name, namespace)
+    }
+    docks = [name for _, name in DOCKING_ACTIONS[docking][1].values()] if docking in DOCKING_ACTIONS else []
+    wanted = [node.resolve_topic_name(name) for name in (wire.NAVIGATE, *docks)]
+    for action in wanted:
+        if action not in servers:
+            whose = "Nav2" if action == wanted[0] or docking == "nav2" else "the base"
+            return False, f"nothing serves {action}; start {whose}, and check ROS_DOMAIN_ID and --namespace"
+        if state := _inactive_state(node, servers[action]):
+            cure = "Nav2 becomes active once localisation has a first pose, so give it one and start Nav2 again"
+            return False, f"{servers[action]} is {state}, so it rejects goals; {cure}"
+    return True, ", ".join(f"{servers[action]} serves {action}" for action in wanted)
+
+
+def _inactive_state(node: Node, server: str) -> str | None:
+    """An action exists from the time that its node is configured. A node with no lifecycle is always active."""
+    if (service := f"{server}/get_state") not in dict(node.get_service_names_and_types()):
+        return None
+    client = node.create_client(GetState, service)
+    client.wait_for_service(_STATE_WAIT_S)
+    rclpy.spin_until_future_complete(node, asked := client.call_async(GetState.Request()), timeout_sec=_STATE_WAIT_S)
+    if not asked.done():
+        return "silent about its state"
+    state = asked.result().current_state
+    return None if state.id == State.PRIMARY_STATE_ACTIVE else state.label or "not active"

@@ -5,13 +5,14 @@ import queue
 import time
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from typing import Any
 
 from robot_agent.errors import InputError
-from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples, mono
+from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples
 from robot_agent.hearing.endpointing import Endpointer
 from robot_agent.hearing.voiceprint import SpeakerEncoder
-from robot_agent.nodes.audio.devices import open_device
+from robot_agent.nodes.audio.devices import open_microphone
 from robot_agent.nodes.vision.images import decode_rgb
 from robot_agent.people.enrolment_samples import Sample, face_sample, voice_sample
 from robot_agent.vision.faces import Faces
@@ -42,10 +43,11 @@ def film(faces: Faces, topic: str, ask: Callable[[str], None]) -> list[Sample]:
     return samples
 
 
-def record(encoder: SpeakerEncoder, device: str, ask: Callable[[str], None]) -> list[Sample]:
+def record(encoder: SpeakerEncoder, device: str, channel: int | str, ask: Callable[[str], None]) -> list[Sample]:
     samples: list[Sample] = []
     heard_s = 0.0
-    with closing(_utterances(device, ask)) as utterances:
+    begin = partial(ask, "please say three or four sentences in your usual voice, while others keep quiet.")
+    with closing(live_speech(device, channel, begin, PATIENCE_S)) as utterances:
         for speech in utterances:
             with suppress(InputError):  # Too short: the next may do.
                 samples.append(voice_sample(encoder, speech, f"the microphone's utterance {len(samples) + 1}"))
@@ -82,18 +84,20 @@ def _frames(topic: str) -> Generator[Any, None, None]:
                 yield image
 
 
-def _utterances(device: str, ask: Callable[[str], None]) -> Generator[Samples, None, None]:
+def live_speech(
+    device: str, channel: int | str, begin: Callable[[], None], listen_s: float
+) -> Generator[Samples, None, None]:
+    """The utterances that a microphone hears. `begin` is called once it is listening."""
     blocks: queue.SimpleQueue[Samples] = queue.SimpleQueue()
     problems = ["name a device, or auto"]
     with ExitStack() as cleanup:
-        options = {"dtype": "float32", "callback": lambda frames, *_: blocks.put(mono(frames))}
-        if not (microphone := open_device("microphone", device, problems.append, **options)):
+        if not (microphone := open_microphone(device, channel, problems.append, blocks.put)):
             raise InputError(f"--microphone: none could be opened; {problems[-1].split('; ')[-1]}")
         cleanup.callback(microphone.close)
         resampler, endpointer = Resampler(int(microphone.samplerate)), Endpointer(_END_PAUSE_S)
         microphone.start()
-        ask("please say three or four sentences in your usual voice, while others keep quiet.")
-        give_up_s = time.monotonic() + PATIENCE_S
+        begin()
+        give_up_s = time.monotonic() + listen_s
         while time.monotonic() < give_up_s:
             with suppress(queue.Empty):
                 yield from endpointer.feed(resampler.convert(blocks.get(timeout=1)))

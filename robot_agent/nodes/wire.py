@@ -82,6 +82,8 @@ class HeardPayload(Payload):
     unlike: tuple[Name, ...] | None = None
     # Given when `speaker` is not in the room but types from afar: the role that the sender vouches for.
     remote_role: Role | None = None
+    # How loud it was, below full scale. Of two robots, the nearer answers.
+    level_db: float | None = None
 
 
 class TrackPayload(Payload):
@@ -138,6 +140,8 @@ class PeerPayload(Payload):
     urgent: bool = False
     claims: int = 0
     strength: float = 0.0
+    speaker: Name | None = None
+    length_chars: int = 0
 
 
 class SayPayload(Payload):

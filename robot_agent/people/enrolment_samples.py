@@ -15,6 +15,7 @@ from robot_agent.people.enrolment import Enrolment, Trait, gallery_of
 from robot_agent.people.identity import FACE_LIMITS, MIN_SPEECH_TO_NAME_S, Embedding, Limits, centre, voice_limits
 from robot_agent.vision.detector import area
 from robot_agent.vision.faces import MIN_FACE_PX, Faces
+from robot_agent.vision.images import is_picture
 
 MAX_SAMPLES = 100
 _MAX_SPEECH_S = 60
@@ -37,16 +38,12 @@ class Sample:
 
 def trait_in(path: Path) -> Trait:
     """Whether the file is a photo or a recording, by its content."""
+    if path.is_file() and is_picture(path):
+        return "face"
     try:
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(8).startswith((b"\xff\xd8", b"\x89PNG")):
-                    return "face"
         check_recording(path)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}); give a readable file") from None
     except InputError as error:
-        raise InputError(str(error).replace("give a WAV", "give a JPEG or PNG photo, or a WAV")) from None
+        raise InputError(str(error).replace("give a WAV", "give a JPEG, PNG, WebP or HEIC photo, or a WAV")) from None
     return "voice"
 
 

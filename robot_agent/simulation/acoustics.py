@@ -5,13 +5,12 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-import soundfile
 from scipy.signal import lfilter
 
 from robot_agent.errors import InputError
 from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples
 from robot_agent.hearing.listener import Listener
-from robot_agent.hearing.recordings import check_recording
+from robot_agent.hearing.recordings import recorded_sound
 from robot_agent.hearing.vocabulary import household_words
 from robot_agent.home.layout import Home
 from robot_agent.messages import Heard
@@ -44,13 +43,10 @@ def noise_from(path: Path | None, snr_db: float) -> Noise:
     if path is None:
         white = np.random.default_rng(0).standard_normal(_NOISE_KEPT_S * RATE_HZ)
         return Noise(lfilter([1.0], [1.0, -0.9], white).astype(np.float32), snr_db)
-    check_recording(path)
-    try:
-        with path.open("rb") as file, soundfile.SoundFile(file) as recording:
-            channels = recording.read(_NOISE_KEPT_S * recording.samplerate, dtype="float32", always_2d=True)
-            samples = Resampler(recording.samplerate).convert(channels.mean(axis=1), last=True)
-    except soundfile.SoundFileError:
-        raise InputError(f"{path}: damaged; save the noise again as WAV") from None
+    samples = np.zeros(0, np.float32)
+    for block in recorded_sound(path):
+        if len(samples := np.concatenate([samples, block])) >= _NOISE_KEPT_S * RATE_HZ:
+            break
     if not len(samples) or not samples.std():
         raise InputError(f"{path}: the recording is silent; give one with noise in it")
     return Noise(samples, snr_db)

@@ -1,12 +1,14 @@
-"""Reads JPEG and PNG files as people save them."""
+"""Reads pictures as people, phones and browsers save them."""
 
 import struct
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
+import pillow_heif
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
@@ -15,7 +17,10 @@ from robot_agent.errors import InputError
 MAX_PIXELS = 64_000_000
 MAX_FILE_BYTES = 200_000_000
 # Pillow's decoders raise all of these on damaged files.
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error)
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error, RuntimeError)
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+
+pillow_heif.register_heif_opener(thumbnails=False, depth_images=False)
 
 
 def read_image(path: Path) -> NDArray[np.uint8]:
@@ -31,19 +36,36 @@ def read_image(path: Path) -> NDArray[np.uint8]:
         raise InputError(f"{path}: cannot be read ({error.strerror}); give a readable image file") from None
 
 
+def is_picture(path: Path) -> bool:
+    """Whether the file begins as a picture does. It may yet prove damaged."""
+    try:
+        with path.open("rb") as file, _opened(file):
+            return True
+    except Image.DecompressionBombError:
+        return True
+    except _DAMAGE:
+        return False
+
+
+@contextmanager
+def _opened(file: BinaryIO) -> Iterator[Image.Image]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Pillow warns of large images and odd metadata.
+        with Image.open(file, formats=_FORMATS) as image:
+            yield image
+
+
 def decode_image(file: BinaryIO, name: str) -> NDArray[np.uint8]:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow warns of large images and odd metadata.
-            with Image.open(file, formats=("JPEG", "PNG")) as image:
-                if image.width * image.height > MAX_PIXELS:
-                    raise _too_large(name)
-                image.load()
-                return np.asarray(_as_rgb(_upright(image)))
+        with _opened(file) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise _too_large(name)
+            image.load()
+            return np.asarray(_as_rgb(_upright(image)))
     except Image.DecompressionBombError:
         raise _too_large(name) from None
     except _DAMAGE:
-        raise InputError(f"{name}: empty, damaged or not an image; save it again as JPEG or PNG") from None
+        raise InputError(f"{name}: empty, damaged or not an image; save it again as JPEG, PNG, WebP or HEIC") from None
 
 
 def _too_large(name: str) -> InputError:

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import av
 import jiwer
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ import soxr
 
 from robot_agent.errors import InputError
 from robot_agent.hearing.recordings import check_recording, transcribe_recording
+from robot_agent.people.enrolment_samples import trait_in
 
 QUESTION = "what time is it"
 
@@ -62,6 +64,33 @@ def test_any_format_rate_and_channels(
     audio = np.outer(soxr.resample(question, 16_000, rate_hz), channel_gains)
     soundfile.write(tmp_path / name, audio, rate_hz, subtype, format=file_format)
     assert words(transcribe_recording(tmp_path / name, transcriber)) == QUESTION
+
+
+@pytest.mark.parametrize(
+    ("name", "container", "codec", "options"),
+    [
+        ("voice memo.m4a", "ipod", "aac", {}),
+        ("safari.mp4", "mp4", "aac", {"movflags": "frag_keyframe+empty_moov"}),
+        ("chrome.webm", "webm", "libopus", {"live": "1"}),
+        ("message.mp3", "mp3", "libmp3lame", {}),
+    ],
+)
+def test_what_phones_and_browsers_save(transcriber, question, tmp_path, name, container, codec, options):
+    frame = av.AudioFrame.from_ndarray(question[None].astype(np.float32), format="flt", layout="mono")
+    frame.sample_rate, frame.pts = 16_000, 0
+    with av.open(tmp_path / name, "w", container, options=options) as file:
+        stream = file.add_stream(codec, rate=48_000)
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+    assert words(transcribe_recording(tmp_path / name, transcriber)) == QUESTION
+    assert trait_in(tmp_path / name) == "voice"
+
+
+def test_a_playlist_is_not_followed(question_file, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own.flac").write_bytes(question_file.read_bytes())
+    (tmp_path / "list.m4a").write_text("ffconcat version 1.0\nfile own.flac\n")
+    with pytest.raises(InputError, match="not audio"):
+        check_recording(tmp_path / "list.m4a")
 
 
 def test_a_long_recording_is_heard_to_its_end(transcriber, corpus, tmp_path):

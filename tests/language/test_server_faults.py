@@ -36,7 +36,7 @@ class ScriptedHandler(BaseHTTPRequestHandler):
     def do_POST(self):
         payload = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.seen.append({"path": self.path, "key": self.headers["Authorization"], **payload})
-        status, body, headers = self.server.script[min(len(self.server.seen), len(self.server.script)) - 1]
+        status, body, headers = self._response(payload)
         if status is None:
             self.rfile.read(1)
             self.server.hung_up.set()
@@ -46,6 +46,10 @@ class ScriptedHandler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
+
+    def _response(self, payload):
+        response = self.server.script[min(len(self.server.seen), len(self.server.script)) - 1]
+        return response(payload) if callable(response) else response
 
     def log_message(self, *_):
         pass
@@ -115,6 +119,66 @@ def test_missing_schema_support_is_learnt_once(server, request_for):
     formats = [seen.get("response_format", {}).get("type") for seen in server.seen]
     assert formats == ["json_schema", "json_object", None, None]
     assert '"living room"' in server.seen[-1]["messages"][1]["content"]
+
+
+THOUGHT = "<think>Is it {kitchen}, or " + "perhaps " * 60 + "not?</think>\n"
+
+
+def within_cap(text, cap):
+    return stream(text[: 4 * cap], "length" if len(text) > 4 * cap else "stop")
+
+
+def complaint(message):
+    return 400, json.dumps({"error": {"message": message}}).encode(), {}
+
+
+def ollama(sent):
+    return within_cap(THOUGHT * (sent.get("reasoning_effort") != "none") + json.dumps(CONTENT), sent["max_tokens"])
+
+
+def vllm(sent):
+    if sent.get("reasoning_effort") not in (None, "low", "medium", "high"):
+        return complaint("('body', 'reasoning_effort'): Input should be 'low', 'medium' or 'high'")
+    thinks = sent.get("chat_template_kwargs", {}).get("enable_thinking", True)
+    return within_cap(THOUGHT * thinks + json.dumps(CONTENT), sent["max_tokens"])
+
+
+def always_thinking(sent):
+    return within_cap(THOUGHT + json.dumps(CONTENT), sent["max_tokens"])
+
+
+def openai_reasoning(sent):
+    if "chat_template_kwargs" in sent:
+        return complaint("Unknown parameter: 'chat_template_kwargs'.")
+    if "max_tokens" in sent:
+        return complaint("Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+    if "temperature" in sent:
+        return complaint("Unsupported value: 'temperature' does not support 0 with this model.")
+    if sent.get("reasoning_effort") in ("none", "minimal"):
+        return complaint("Unsupported value: 'reasoning_effort' does not support that with this model.")
+    return GOOD if sent["max_completion_tokens"] > 500 else stream("", "length")
+
+
+def openai_plain(sent):
+    unknown = [field for field in ("reasoning_effort", "chat_template_kwargs") if field in sent]
+    return complaint(f"Unrecognized request arguments supplied: {', '.join(unknown)}") if unknown else GOOD
+
+
+@pytest.mark.parametrize("behaviour", [ollama, vllm, always_thinking, openai_reasoning, openai_plain])
+def test_each_servers_way_with_thinking_is_learnt_once(server, request_for, behaviour):
+    server.script, request = [behaviour], request_for()
+    assert server.model.complete(request, lambda: False).content == CONTENT
+    server.seen.clear()
+    assert server.model.complete(request, lambda: False).content == CONTENT
+    (sent,) = server.seen
+    assert sent["response_format"]["type"] == "json_schema"
+    assert (sent.get("max_tokens") == request.max_tokens) == (behaviour in (ollama, vllm, openai_plain))
+
+
+@pytest.mark.parametrize("opening", ["<think>{a}</think>", "so {a}, then</think>\n", ""])
+def test_thoughts_are_no_part_of_the_answer(opening):
+    answer = json.dumps({"text": "he typed </think>"})
+    assert read_completion(stream(opening + answer)[1]).text.strip() == answer
 
 
 def test_a_silent_server_is_hung_up_on(server, request_for):

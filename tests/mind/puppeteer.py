@@ -17,6 +17,7 @@ class Puppeteer:
         self.agent = build_agent(profile, load_home("cottage"), body or Body(), memory, 0, has_model=False)
         self.now, self.said, self.goals = now, [], []
         self.alerts, self.events, self.wake_at = [], [], now
+        self.is_plugged_in = False
 
     def step(self, *percepts, seconds=0):
         self.now += timedelta(seconds=seconds)
@@ -24,6 +25,9 @@ class Puppeteer:
             step, percepts = self.agent.step(self.now, percepts), []
             self.events, self.wake_at = [*self.events, *step.events], step.wake_at
             for action in step.actions:
+                if self.is_plugged_in and isinstance(action, Navigate | Dock):
+                    percepts.append(Outcome(action.id, Status.FAILED, "the charger is plugged in"))
+                    continue
                 if isinstance(action, Navigate):
                     self.goals.append(action)
                     percepts.append(Located(action.x_m, action.y_m, yaw_rad=action.yaw_rad))

@@ -14,6 +14,7 @@ from robot_agent.messages import (
     Heard,
     Located,
     Placed,
+    PluggedIn,
     Seen,
 )
 from robot_agent.store.database import Store
@@ -68,6 +69,20 @@ def test_nothing_moves_under_an_emergency_stop(robot):
     assert (robot.said[-1], robot.goals) == ("I can't move: my emergency stop is on.", [])
     robot.step(Halted(False))
     robot.tell("Go to the kitchen.")
+    assert "kitchen" in robot.rooms()
+
+
+def test_a_robot_on_a_cable_asks_to_be_unplugged_and_then_goes(robot):
+    robot.is_plugged_in = True
+    robot.step(PluggedIn(True))
+    robot.tell("Go to the kitchen.")
+    assert "unplug" in robot.said.pop()
+    robot.tell("Tell Ben that the bus is here.")
+    robot.wait(minutes=2)
+    assert sum("unplug" in text for text in robot.said) == 1
+    robot.is_plugged_in = False
+    robot.step(PluggedIn(False))
+    robot.wait(minutes=1)
     assert "kitchen" in robot.rooms()
 
 

@@ -1,6 +1,13 @@
 """Other robots, and meetings."""
 
+from datetime import timedelta
+
 import pytest
+
+from robot_agent.messages import Heard
+from robot_agent.profile import Profile
+from robot_agent.simulation.loading import load_scenario
+from robot_agent.simulation.session import open_simulation
 
 FAMILY = {"Ada": "living room", "Ben": "living room", "Cy": "living room"}
 PAIR = {"Pip": "living room", "Dot": "living room"}
@@ -15,6 +22,45 @@ def test_only_one_robot_answers_and_a_name_chooses_which(play):
     day = play({"Ada": "living room"}, script, "08:09", robots=PAIR)
     assert len(day.said("8:01")) == 1
     assert [each["robot"] for each in day.said(start="08:02")] == ["Pip", "Dot"]
+
+
+@pytest.fixture
+def both_hear(tmp_path):
+    """Pip and Dot are in different rooms, and `people` where they say. Gives each robot's turns."""
+
+    def run(pip, dot, people="{Ada: hall, Ben: hall}", through_the_door=False):
+        robots = "robots: {Pip: living room, Dot: study}"
+        (file := tmp_path / "two.yaml").write_text(
+            f"home: cottage\nstart: 2027-06-07 08:00\nuntil: 08:05\n{robots}\npeople: {people}"
+        )
+        profile = Profile.model_validate({"mind": {"remarks_per_day": 0}})
+        with open_simulation(load_scenario(str(file)), profile, llm="none") as simulation:
+            simulation.run(simulation.now + timedelta(minutes=1))
+            simulation.prompt("Pip", pip)
+            simulation.prompt("Dot", dot)
+            trace = simulation.run(simulation.now + timedelta(seconds=1))
+            if through_the_door:
+                simulation.prompt("Dot", Heard("It's one minute past eight.", faced=True))
+            events = [entry.as_json() for entry in (*trace, *simulation.run())]
+        return sorted(each["robot"] for each in events if each["event"] == "said")
+
+    return run
+
+
+def voice(level_db, text="What time is it?", speaker="Ada"):
+    return Heard(text, speaker, faced=True, level_db=level_db)
+
+
+def test_of_two_robots_in_earshot_the_nearer_answers_unless_the_other_is_named(both_hear):
+    assert both_hear(voice(-25), voice(-35), through_the_door=True) == ["Pip"]
+    assert both_hear(voice(-35), voice(-25)) == ["Dot"]
+    assert both_hear(voice(None), voice(None), "{Ada: living room}") == ["Pip"]
+    assert both_hear(voice(-25, "Dot, what time is it?"), voice(-45, "Dot, what time is it?")) == ["Dot"]
+    assert len(both_hear(voice(None, "Go to the kitchen."), voice(None, "Go to the kitchen."))) == 1
+
+
+def test_two_people_in_two_rooms_are_both_answered(both_hear):
+    assert both_hear(voice(-25), voice(-35, speaker="Ben")) == ["Dot", "Pip"]
 
 
 def test_a_robot_does_not_take_anothers_voice_for_a_call_for_help(play):

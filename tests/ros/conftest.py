@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -198,6 +199,57 @@ def voice():
     from robot_agent.speech.voice import Voice
 
     return Voice(SpeechSettings())
+
+
+@pytest.fixture
+def serve(ros):
+    """An action server with Nav2's ways. It ends each goal as the next of `fates` says.
+
+    `succeed` and `abort` give `result`, `fail` aborts with an error, and `hang` goes on until it is cancelled.
+    While it is not active it rejects goals. A cancelled goal takes time to halt, and one that arrives then is aborted.
+    """
+    from rclpy.action import ActionServer, CancelResponse, GoalResponse
+    from rclpy.task import Future
+
+    calls = []
+
+    def start(kind, name, *fates, **result):
+        fates, halts_s = list(fates), {}
+        server = SimpleNamespace(goals=[], cancelled=[], calls=calls, is_active=True, halting_s=0.6)
+
+        def admit(goal):
+            server.goals.append(goal)
+            calls.append(name)
+            return GoalResponse.ACCEPT if server.is_active else GoalResponse.REJECT
+
+        def halt(handle):
+            halts_s.setdefault(id(handle), time.monotonic() + server.halting_s)
+            return CancelResponse.ACCEPT
+
+        async def execute(handle):
+            if (fate := "abort" if halts_s.keys() - {id(handle)} else fates.pop(0)) == "hang":
+                halted = Future(executor=ros.executor)
+
+                def watch():
+                    handle.publish_feedback(kind.Feedback())
+                    if time.monotonic() > halts_s.get(id(handle), float("inf")) and not halted.done():
+                        halted.set_result(None)
+
+                timer = ros.node.create_timer(0.1, watch)
+                await halted
+                timer.cancel()
+                del halts_s[id(handle)]
+                server.cancelled.append(handle.request)
+            getattr(handle, {"hang": "canceled", "fail": "abort"}.get(fate, fate))()
+            has_error = fate == "fail" and hasattr(kind.Result(), "success")
+            return kind.Result(**({"success": False, "error_code": 905} if has_error else result))
+
+        ros.cleanup.callback(
+            ActionServer(ros.node, kind, name, execute, goal_callback=admit, cancel_callback=halt).destroy
+        )
+        return server
+
+    return start
 
 
 class Puppet:

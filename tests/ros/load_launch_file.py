@@ -15,7 +15,7 @@ ROS_CLASSES = {
     "launch.conditions": "IfCondition",
     "launch.launch_description_sources": "PythonLaunchDescriptionSource",
     "launch.substitutions": "LaunchConfiguration",
-    "launch_ros.actions": "Node",
+    "launch_ros.actions": "Node SetParameter",
     "launch_ros.parameter_descriptions": "ParameterValue",
 }
 
@@ -52,6 +52,8 @@ def main(yaml_folder, launch_file, *arguments):
             for status in range(4)
             if "on_exit" in node and node["on_exit"](SimpleNamespace(returncode=status), 0)
         ]
+    for group in (each for each in started if each["kind"] == "GroupAction"):
+        nodes["included"] = group["positional"][0]
     print(json.dumps(nodes, default=str))
 
 

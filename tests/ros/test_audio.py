@@ -2,9 +2,12 @@
 
 import signal
 import subprocess
+import sys
 import time
 
+import numpy as np
 import pytest
+import soundfile
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from std_msgs.msg import Int16MultiArray
 
@@ -15,10 +18,10 @@ STORY = (
 )
 
 
-def start_sound_server(ros, folder):
+def start_sound_server(ros, folder, sink=""):
     socket = folder / "socket"
     socket.unlink(missing_ok=True)
-    modules = ["module-null-sink norewinds=1", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
+    modules = [f"module-null-sink norewinds=1 {sink}", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
     options = ["-n", "--exit-idle-time=-1", "--use-pid-file=false", *(f"--load={module}" for module in modules)]
     server = ros.run("pulseaudio", *options, env={"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)})
     ros.until(socket.exists)
@@ -26,8 +29,13 @@ def start_sound_server(ros, folder):
 
 
 @pytest.fixture
-def sound_server(ros, tmp_path):
-    return start_sound_server(ros, tmp_path)
+def sink():
+    return ""
+
+
+@pytest.fixture
+def sound_server(ros, tmp_path, sink):
+    return start_sound_server(ros, tmp_path, sink)
 
 
 @pytest.fixture
@@ -123,3 +131,37 @@ def test_a_turn_is_done_only_when_its_audio_has_been_played(ros):
     ros.until(lambda: sum(status["state"] == "done" for status in statuses) == 2)
     assert time.monotonic() - sent_s >= sum(len(message.data) for message in audio) / 8000 > 1
     assert [status["id"] for status in statuses if status["state"] == "done"] == ["a", "b"]
+
+
+SIX = "front-left,front-right,rear-left,rear-right,front-center,lfe"
+
+
+@pytest.mark.parametrize(
+    ("sink", "channel", "expected"),
+    [
+        (f"sink_name=usb-SEEED_ReSpeaker_4_Mic_Array channels=6 channel_map={SIX}", "auto", "time"),
+        (f"sink_name=another_array channels=6 channel_map={SIX}", "2", "weather"),
+    ],
+    ids=["known", "chosen"],
+)
+def test_one_channel_of_an_array_is_heard(ros, room, voice, tmp_path, channel, expected):
+    lines = ["What time is it?", *["The weather is lovely today."] * 4, "I am the robot, and I am talking."]
+    channels = [np.concatenate(list(voice.stream(line)))[: 3 * voice.rate_hz] for line in lines]
+    sound = np.stack([np.pad(each, (0, 3 * voice.rate_hz - len(each))) for each in channels], axis=1)
+    soundfile.write(tmp_path / "array.wav", sound, voice.rate_hz)
+    (tmp_path / "profile.yaml").write_text(f"hearing: {{channel: {channel}}}")
+    heard = ros.collect("robot_agent/heard")
+    ros.start("hearing", env=room, profile=str(tmp_path / "profile.yaml"))
+    ros.until_ready()
+    ros.idle(1)
+    ros.run("paplay", f"--channel-map={SIX}", tmp_path / "array.wav", env=room)
+    text = ros.until(lambda: heard)[0]["text"].lower()
+    assert [word for word in ("time", "weather", "robot") if word in text] == [expected]
+    assert -60 < heard[0]["level_db"] < 0
+
+
+def test_setup_tries_the_loudspeaker_and_the_microphone(ros, room, shared, tmp_path):
+    flags = ("--map", shared / "data/maps/ipa_apartment/map.yaml", "--llm", "none", "--out", tmp_path)
+    setup = ros.run(sys.executable, "-c", "from robot_agent.cli.main import main; main()", "setup", *flags, env=room)
+    assert setup.wait() == 0
+    assert "say something" in setup.log.partition("The microphone heard: ")[2].partition("\n")[0].lower()

@@ -1,20 +1,21 @@
 """The agent node against the ways in which Nav2, a dock, TF and an emergency stop behave."""
 
 import math
-from types import SimpleNamespace
 
 import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from geometry_msgs.msg import PoseWithCovarianceStamped, TransformStamped
 from irobot_create_msgs import action as create3
+from irobot_create_msgs.msg import DockStatus
 from nav2_msgs import action as nav2
-from rclpy.action import ActionClient, ActionServer, CancelResponse, GoalResponse
-from rclpy.task import Future
+from rclpy.action import ActionClient
+from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Bool, String
 from tf2_msgs.msg import TFMessage
 
-from robot_agent.messages import Cancel, Dock, Halted, Located, Navigate, Placed, Seen, Status
+from robot_agent.messages import Cancel, Dock, Halted, Located, Navigate, Placed, PluggedIn, Seen, Status
 from robot_agent.nodes.base import LATEST, REPLAYED
+from robot_agent.robots import load_robot
 
 
 @pytest.fixture
@@ -23,45 +24,24 @@ def docking():
 
 
 @pytest.fixture
-def ros_arguments(docking):
-    parameters = ["home:=cottage", "memory:=none", "model:=none", "timeout_s:=4.0", f"docking:={docking}"]
-    return [word for parameter in parameters for word in ("-p", parameter)]
+def robot():
+    return "nav2"
 
 
 @pytest.fixture
-def serve(ros):
-    """A server that ends each goal as the next of `fates` says: succeed, abort, reject, or hang until cancelled."""
-    calls = []
+def ros_arguments(docking, robot):
+    wiring = load_robot(robot)
+    parameters = ["home:=cottage", "memory:=none", "model:=none", "timeout_s:=4.0", f"docking:={docking}"]
+    parameters = [*(f"{name}:={value}" for name, value in wiring.parameters["agent"].items()), *parameters]
+    rules = [word for ours, theirs in wiring.remappings.items() for word in ("-r", f"{ours}:={theirs}")]
+    return [*rules, *(word for parameter in [*parameters, "dock_type:=nova"] for word in ("-p", parameter))]
 
-    def start(kind, name, *fates, **result):
-        fates, server = list(fates), SimpleNamespace(goals=[], cancelled=[], calls=calls)
 
-        def admit(goal):
-            server.goals.append(goal)
-            calls.append(name)
-            return GoalResponse.REJECT if fates[0] == "reject" and fates.pop(0) else GoalResponse.ACCEPT
-
-        async def execute(handle):
-            if (fate := fates.pop(0)) == "hang":
-                asked = Future(executor=ros.executor)
-
-                def watch():
-                    handle.publish_feedback(kind.Feedback())
-                    if handle.is_cancel_requested and not asked.done():
-                        asked.set_result(None)
-
-                timer = ros.node.create_timer(0.1, watch)
-                await asked
-                timer.cancel()
-                server.cancelled.append(handle.request)
-            getattr(handle, {"hang": "canceled"}.get(fate, fate))()
-            return kind.Result(**result)
-
-        options = {"goal_callback": admit, "cancel_callback": lambda _: CancelResponse.ACCEPT}
-        ros.cleanup.callback(ActionServer(ros.node, kind, name, execute, **options).destroy)
-        return server
-
-    return start
+def link(parent, child, x_m, y_m, yaw_rad):
+    message = TransformStamped(child_frame_id=child)
+    message.header.frame_id, shift, turn = parent, message.transform.translation, message.transform.rotation
+    shift.x, shift.y, turn.z, turn.w = x_m, y_m, math.sin(yaw_rad / 2), math.cos(yaw_rad / 2)
+    return message
 
 
 def stand_at(ros, x_m, y_m):
@@ -71,8 +51,10 @@ def stand_at(ros, x_m, y_m):
 
 
 def test_the_status_decides_how_a_drive_ended(puppet, serve):
-    serve(nav2.NavigateToPose, "navigate_to_pose", "succeed", "abort", "reject", error_code=0)
-    outcomes = [puppet.do(Navigate(number, 3.0, 2.0)) for number in (1, 2, 3)]
+    server = serve(nav2.NavigateToPose, "navigate_to_pose", "succeed", "abort", error_code=0)
+    outcomes = [puppet.do(Navigate(number, 3.0, 2.0)) for number in (1, 2)]
+    server.is_active = False
+    outcomes.append(puppet.do(Navigate(3, 3.0, 2.0)))
     assert [(each.status, each.reason) for each in outcomes] == [
         (Status.DONE, ""),
         (Status.FAILED, "navigation gave up"),
@@ -89,8 +71,8 @@ def test_the_status_decides_how_a_drive_ended(puppet, serve):
 )
 def test_the_robot_undocks_before_driving_and_docks_from_a_staging_place(ros, puppet, serve, docking, leave, enter):
     driving = serve(nav2.NavigateToPose, "navigate_to_pose", *["succeed"] * 5)
-    serve(*leave, "abort", "succeed")
-    docks = serve(*enter, "abort", "hang", "succeed", **({"is_docked": True} if docking == "create3" else {}))
+    serve(*leave, "fail", "succeed")
+    docks = serve(*enter, "fail", "hang", "succeed", **({"is_docked": True} if docking == "create3" else {}))
     stand_at(ros, 1.0, 1.0)
     ros.until(lambda: puppet.of(Located))
     assert puppet.do(Navigate(1, 3.0, 2.0)).reason == "undocking failed"
@@ -107,6 +89,111 @@ def test_the_robot_undocks_before_driving_and_docks_from_a_staging_place(ros, pu
     done = puppet.do(Dock(6))
     assert done.status is Status.DONE
     assert puppet.place_before(done).docked
+
+
+def report_battery(ros, topic="battery_state", **fields):
+    state, publisher = BatteryState(percentage=math.nan, **fields), ros.publisher(topic, BatteryState)
+    ros.node.create_timer(0.1, lambda: publisher.publish(state))
+    ros.idle(0.5)
+    return state
+
+
+def test_a_goal_is_offered_again_until_nav2_is_active(ros, puppet, serve):
+    server = serve(nav2.NavigateToPose, "navigate_to_pose", "succeed")
+    server.is_active = False
+    puppet.actions.append(Navigate(1, 3.0, 2.0))
+    ros.until(lambda: len(server.goals) == 2)
+    server.is_active = True
+    assert puppet.outcome(1).status is Status.DONE
+
+
+@pytest.mark.parametrize("is_accepted_first", [True, False])
+def test_a_redirected_robot_waits_for_the_halt_and_drives_on(ros, puppet, serve, is_accepted_first):
+    server = serve(nav2.NavigateToPose, "navigate_to_pose", "succeed", "hang", "succeed")
+    puppet.do(Navigate(1, 3.0, 2.0))
+    puppet.actions.append(Navigate(2, 3.0, 2.0))
+    if is_accepted_first:
+        ros.idle(1)
+    puppet.actions.append(Cancel(2))
+    assert puppet.do(Navigate(3, 9.0, 2.0)).status is Status.DONE
+    assert len(server.cancelled) == 1
+
+
+def test_a_halt_that_never_ends_is_not_awaited_for_ever(ros, puppet, serve):
+    server = serve(nav2.NavigateToPose, "navigate_to_pose", "hang")
+    server.halting_s = math.inf
+    puppet.actions.append(Navigate(1, 3.0, 2.0))
+    ros.until(lambda: server.goals)
+    assert puppet.do(Navigate(2, 9.0, 2.0)).reason == "navigation gave up"
+
+
+@pytest.mark.parametrize("docking", ["nav2"])
+def test_a_docking_server_that_thinks_the_robot_undocked_is_believed_unless_it_charges(ros, puppet, serve):
+    serve(nav2.NavigateToPose, "navigate_to_pose", *["succeed"] * 2)
+    leaving, entering = (
+        serve(nav2.UndockRobot, "undock_robot", "abort", "abort"),
+        serve(nav2.DockRobot, "dock_robot", "succeed"),
+    )
+    battery = report_battery(ros, power_supply_status=BatteryState.POWER_SUPPLY_STATUS_CHARGING)
+    stand_at(ros, 1.0, 1.0)
+    ros.until(lambda: puppet.of(Located))
+    assert puppet.do(Navigate(1, 3.0, 2.0)).reason == "undocking failed"
+    battery.power_supply_status = BatteryState.POWER_SUPPLY_STATUS_FULL
+    ros.idle(0.5)
+    assert [puppet.do(action).status for action in (Navigate(2, 3.0, 2.0), Dock(3))] == [Status.DONE] * 2
+    assert {goal.dock_type for goal in leaving.goals + entering.goals} == {"nova"}
+
+
+@pytest.mark.parametrize(("robot", "docking"), [("turtlebot4", "create3")])
+def test_a_turtlebot_waits_for_its_lidar_after_undocking(ros, puppet, serve):
+    driving, leaving = (
+        serve(nav2.NavigateToPose, "navigate_to_pose", "succeed"),
+        serve(create3.Undock, "undock", "succeed"),
+    )
+    frames = ros.publisher("/tf", TFMessage)
+    ros.node.create_timer(0.1, lambda: frames.publish(TFMessage(transforms=[link("odom", "base_link", 0.0, 0.0, 0)])))
+    localised = TFMessage(transforms=[link("map", "odom", 1.0, 1.0, 0)])
+    frames.publish(localised)
+    ros.until(lambda: puppet.of(Located))
+    puppet.actions.append(Navigate(1, 3.0, 2.0))
+    ros.until(lambda: leaving.goals)
+    ros.idle(1.5)
+    assert not driving.goals
+    frames.publish(localised)
+    assert puppet.outcome(1).status is Status.DONE
+    assert "lidar" not in puppet.node._complaint[0]
+
+
+@pytest.mark.parametrize("docking", ["create3"])
+def test_a_create3_that_is_off_its_dock_need_not_undock(ros, puppet, serve):
+    serve(nav2.NavigateToPose, "navigate_to_pose", "succeed")
+    leaving, status = serve(create3.Undock, "undock"), ros.publisher("dock_status", DockStatus)
+    leaving.is_active = False
+    stand_at(ros, 1.0, 1.0)
+    ros.until(lambda: puppet.of(Located))
+    puppet.actions.append(Navigate(1, 3.0, 2.0))
+    ros.until(lambda: leaving.goals)
+    status.publish(DockStatus(is_docked=False))
+    assert puppet.outcome(1).status is Status.DONE
+
+
+@pytest.mark.parametrize("robot", ["stretch"])
+def test_a_stretch_does_not_drive_on_its_cable(ros, puppet, serve):
+    driving = serve(nav2.NavigateToPose, "navigate_to_pose", "succeed", "hang")
+    stand_at(ros, 1.0, 1.0)
+    assert "may be plugged in" in puppet.do(Navigate(1, 3.0, 2.0)).reason
+    battery = report_battery(
+        ros, "battery", present=True, power_supply_status=BatteryState.POWER_SUPPLY_STATUS_DISCHARGING
+    )
+    assert puppet.do(Navigate(2, 3.0, 2.0)).reason == "the charger is plugged in"
+    assert not driving.goals
+    battery.present = False
+    ros.until(lambda: puppet.of(PluggedIn) == [PluggedIn(True), PluggedIn(False)])
+    assert puppet.do(Dock(3)).status is Status.DONE
+    puppet.actions.append(Navigate(4, 3.0, 2.0))
+    ros.until(lambda: len(driving.goals) == 2)
+    battery.present = True
+    ros.until(lambda: driving.cancelled)
 
 
 def test_an_emergency_stop_cancels_the_goal_and_bars_new_ones(ros, puppet, serve):
@@ -142,12 +229,6 @@ def test_an_agent_that_comes_back_cancels_its_stale_goal_and_nobody_elses(ros, s
 
 
 def test_the_pose_comes_from_tf_and_someone_in_the_next_room_is_not_here(ros, puppet):
-    def link(parent, child, x_m, y_m, yaw_rad):
-        message = TransformStamped(child_frame_id=child)
-        message.header.frame_id, shift, turn = parent, message.transform.translation, message.transform.rotation
-        shift.x, shift.y, turn.z, turn.w = x_m, y_m, math.sin(yaw_rad / 2), math.cos(yaw_rad / 2)
-        return message
-
     fixed, moving = ros.node.create_publisher(TFMessage, "/tf_static", REPLAYED), ros.publisher("/tf", TFMessage)
     fixed.publish(TFMessage(transforms=[link("map", "odom", 9.0, 1.0, math.pi / 2), link("a", "a", math.nan, 0.0, 0)]))
     ros.node.create_timer(0.1, lambda: moving.publish(TFMessage(transforms=[link("odom", "base_link", 1.0, 0.0, 0)])))

@@ -5,9 +5,10 @@ import re
 from datetime import datetime, timedelta
 
 import httpx
+from geometry_msgs.msg import PoseWithCovarianceStamped
 from std_msgs.msg import String
 
-from robot_agent.nodes.base import REPLAYED
+from robot_agent.nodes.base import LATEST, REPLAYED
 
 
 def test_of_two_robots_one_answers_and_neither_answers_the_other(ros, tmp_path):
@@ -102,3 +103,34 @@ def test_the_dashboard_shows_a_live_robot_and_lets_the_operator_talk(ros, scenar
     client.post("api/commit", json={"to": "Ada", "what": "to stretch", "due": due.isoformat()}).raise_for_status()
     shown("remind you to stretch")
     assert dashboard.ctrl_c() == 0
+
+
+def test_of_two_robots_in_different_rooms_the_nearer_answers(ros, tmp_path):
+    said = {}
+    for name, x_m in (("pip", 3.0), ("dot", 9.0)):
+        (tmp_path / f"{name}.yaml").write_text(f"persona: {{name: {name.title()}}}\nmind: {{remarks_per_day: 0}}")
+        ros.start(
+            "agent",
+            "-r",
+            f"__ns:=/{name}",
+            home="cottage",
+            model="none",
+            memory="none",
+            profile=str(tmp_path / f"{name}.yaml"),
+        )
+        pose = PoseWithCovarianceStamped()
+        pose.pose.pose.position.x, pose.pose.pose.position.y = x_m, 2.0
+        ros.node.create_publisher(PoseWithCovarianceStamped, f"{name}/amcl_pose", LATEST).publish(pose)
+        said[name] = ros.collect(f"{name}/robot_agent/say")
+    signals = ros.collect("/robot_agent/peers")
+    ros.until_ready()
+    ears = {name: ros.publisher(f"{name}/robot_agent/heard", String) for name in said}
+    ros.until(lambda: len({each["room"] for each in signals[-6:]}) == 2)
+    ros.idle(2)
+    for name, level_db in (("pip", -25), ("dot", -40)):
+        ears[name].publish(
+            String(data=json.dumps({"text": "What time is it?", "speaker": "Ada", "level_db": level_db}))
+        )
+    ros.until(lambda: any("It's" in each["text"] for turns in said.values() for each in turns))
+    ros.idle(2)
+    assert [name for name, turns in said.items() for each in turns if "It's" in each["text"]] == ["pip"]

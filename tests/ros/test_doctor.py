@@ -2,6 +2,10 @@ import json
 import sys
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
+from irobot_create_msgs import action as create3
+from lifecycle_msgs.msg import State
+from lifecycle_msgs.srv import GetState
+from nav2_msgs.action import NavigateToPose
 from sensor_msgs.msg import Image
 
 from robot_agent.nodes.base import NEWEST_SAMPLE
@@ -32,3 +36,19 @@ def test_each_failure_has_its_cure_and_a_sound_robot_passes(ros, tmp_path):
     ros.start("house")
     found = findings(ros, "--home", "cottage")
     assert {check for check, line in found.items() if not line["ok"]} <= {"microphone", "loudspeaker"}
+
+
+def test_a_nav2_that_never_became_active_fails_with_the_cure_for_a_turtlebot(ros, serve):
+    serve(NavigateToPose, "navigate_to_pose")
+    state = State(id=State.PRIMARY_STATE_INACTIVE, label="inactive")
+    ros.node.create_service(GetState, "~/get_state", lambda *_: GetState.Response(current_state=state))
+    found = findings(ros, "--robot", "turtlebot4")
+    assert not found["nav2"]["ok"]
+    assert "/probe is inactive" in found["nav2"]["detail"]
+    assert all("power_saver: false" in found[check]["detail"] for check in ("nav2", "tf"))
+
+    state.id = State.PRIMARY_STATE_ACTIVE
+    serve(create3.Dock, "dock")
+    assert "nothing serves /undock" in findings(ros, "--robot", "turtlebot4")["nav2"]["detail"]
+    serve(create3.Undock, "undock")
+    assert findings(ros, "--robot", "turtlebot4")["nav2"]["ok"]

@@ -31,3 +31,10 @@ def test_people_and_speech_come_from_rep_155_and_a_merge_makes_two_one(ros):
         ("thank you", "Ada", False),
     ]
     assert ros.nodes[0].ctrl_c() == 0
+
+
+def test_a_node_that_starts_late_takes_the_latched_list(ros):
+    seen = ros.collect("robot_agent/seen")
+    ros.node.create_publisher(IdsList, "/humans/persons/tracked", LATEST).publish(IdsList(ids=["ben"]))
+    ros.start("hri", home="cottage")
+    assert ros.until(lambda: seen and seen[-1]["people"]) == ["Ben"]

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from robot_agent.errors import InputError
+from robot_agent.installation.service import read_service
 from robot_agent.nodes import wire
 from robot_agent.nodes.main import BAD_INPUT_STATUS
 from robot_agent.robots import load_robot
@@ -108,3 +109,28 @@ def test_a_robot_that_the_commands_refuse_is_refused_in_one_line(run_bare, tmp_p
         load_robot(str(file))
     (line,) = run_bare("robot", f"robot:={file}").stderr.splitlines()
     assert line.startswith(str(file)) and problem in line
+
+
+def test_nav2_is_told_to_publish_the_velocity_that_the_bridge_takes(nodes_of):
+    nodes = nodes_of("gazebo")
+    assert "/cmd_vel@geometry_msgs/msg/Twist]gz.msgs.Twist" in nodes["parameter_bridge"]["arguments"]
+    setting, navigation = nodes["included"]
+    assert (setting["kind"], setting["positional"]) == ("SetParameter", ["enable_stamped_cmd_vel", False])
+    assert navigation["kind"] == "IncludeLaunchDescription"
+
+
+def test_the_nodes_start_with_what_setup_wrote(ros, nodes_of, shared, tmp_path, receiver):
+    hook, saved_map = receiver(), shared / "data/maps/ipa_apartment/map.yaml"
+    flags = ("--map", saved_map, "--robot", "stretch", "--resident", "Ada", "--alert", hook.url, "--llm", "none")
+    quiet = ("--microphone", "none", "--loudspeaker", "none", "--out", tmp_path / "my robot")
+    setup = ros.run(sys.executable, "-c", "from robot_agent.cli.main import main; main()", "setup", *flags, *quiet)
+    assert setup.wait() == 0
+    service = read_service(tmp_path / "my robot/robot_agent.env")
+    assert service.workspace == str(ros.prefix.parent / "setup.bash")
+    for name, node in nodes_of("robot", *map(":=".join, service.arguments.items())).items():
+        rules = [word for rule in node["remappings"] for word in ("-r", ":=".join(rule))]
+        ros.start(name, "--params-file", node["parameters"][0], *rules, env=service.variables, **own_parameters(node))
+    ros.until_ready()
+    ros.send("robot_agent/heard", {"text": "Help, I've fallen and I can't get up!", "speaker": "Ada"})
+    assert "Ada" in ros.until(lambda: [post for post in hook.posts if post["event"] == "alert"])[0]["text"]
+    assert [node.ctrl_c() for node in ros.nodes] == [0] * 5

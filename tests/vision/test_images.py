@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from robot_agent.errors import InputError
+from robot_agent.people.enrolment_samples import trait_in
 from robot_agent.vision.images import read_image
 
 SHADES = np.add.outer(np.arange(24) * 2, np.arange(40) * 5).astype(np.uint8)
@@ -32,11 +33,13 @@ def test_sixteen_bits_are_scaled(tmp_path):
     assert_is_the_picture(tmp_path / "deep.png")
 
 
-def test_a_phone_held_sideways(tmp_path):
+@pytest.mark.parametrize("name", ["phone.jpg", "IMG_0001.HEIC", "saved.webp"])
+def test_a_phone_held_sideways(tmp_path, name):
     exif = Image.Exif()
     exif[0x0112] = 6
-    PICTURE.rotate(90, expand=True).save(tmp_path / "phone.jpg", exif=exif)
-    assert_is_the_picture(tmp_path / "phone.jpg")
+    PICTURE.rotate(90, expand=True).convert("RGB").save(tmp_path / name, exif=exif.tobytes(), quality=90)
+    assert_is_the_picture(tmp_path / name)
+    assert trait_in(tmp_path / name) == "face"
 
 
 @pytest.mark.parametrize("name", ["odd.jpg", "odd.png"])
@@ -58,7 +61,7 @@ def test_too_many_pixels_are_refused(tmp_path, side):
         read_image(tmp_path / "huge.png")
 
 
-@given(st.sampled_from(["JPEG", "PNG"]), st.integers(0, 700), st.binary(max_size=4), st.booleans())
+@given(st.sampled_from(["JPEG", "PNG", "WEBP", "HEIF"]), st.integers(0, 700), st.binary(max_size=4), st.booleans())
 def test_a_damaged_file_is_read_or_named(tmp_path_factory, kind, offset, noise, cut):
     saved = io.BytesIO()
     PICTURE.save(saved, kind)

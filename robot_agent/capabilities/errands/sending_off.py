@@ -32,6 +32,8 @@ class SendingOff:
         if not errand.starts and errand.task not in ("dock", "stop"):
             if self.picture.halted and errand.task != "stay":
                 return declining("errands.halted")
+            if self.picture.plugged_in and errand.task != "stay":
+                return declining("errands.plugged_in")
             if self.body.must_charge and not (errand.task == "stay" and self.picture.docked):
                 return declining("errands.must_charge")
         if not errand.starts and (self._begun_in is not turn or errand.task == "stop"):

@@ -22,6 +22,7 @@ _NEARLY_FLAT = 0.04
 _ENOUGH_FOR_ERRANDS = 0.35
 _ENOUGH_FOR_PLANS = 0.6
 _RETRY = timedelta(minutes=5)
+_ASK_AGAIN_AFTER = timedelta(minutes=30)
 _STRANDED_AFTER = timedelta(minutes=30)
 
 
@@ -42,6 +43,7 @@ class BodyCare:
         self._has_alerted = False
         self._cut_off_since: datetime | None = None
         self._retry_at = self.clock.now
+        self._unplugging_asked_at: datetime | None = None
 
     def propose(self) -> Iterable[Proposal]:
         picture, say = self.picture, self.language.say
@@ -57,6 +59,7 @@ class BodyCare:
         if picture.halted:
             yield Intention("halted", Priority.STOP, say("goals.halted"), halt)
         yield from self._explain()
+        yield from self._mind_the_cable()
         is_intruding = self.home.rooms[picture.room].private and picture.in_earshot
         if (
             (is_intruding or self.territory.off_limits(picture.room))
@@ -88,6 +91,22 @@ class BodyCare:
             is_cut_off = self._cut_off_since is not None
             text = self.language.say("body.cut_off" if is_cut_off else "body.battery_low")
             yield Remark("body", Priority.BATTERY, text, listener, on_end=self._explained, asks=is_cut_off)
+
+    def _mind_the_cable(self) -> Iterable[Proposal]:
+        """Its own plans can wait. For anything more, it asks to be unplugged."""
+        picture, asked_at, say = self.picture, self._unplugging_asked_at, self.language.say
+        if not picture.plugged_in:
+            return
+        yield Intention("plugged in", Priority.COURTESY, say("goals.charging"), halt)
+        if (
+            picture.held_by_cable
+            and picture.present
+            and not (asked_at and self.clock.now - asked_at < _ASK_AGAIN_AFTER)
+        ):
+            yield Remark("cable", Priority.BATTERY, say("body.plugged_in"), picture.present[0], on_end=self._asked)
+
+    def _asked(self, _: Result) -> None:
+        self.picture.held_by_cable, self._unplugging_asked_at = False, self.clock.now
 
     def _explained(self, _: Result) -> None:
         self._has_explained = True

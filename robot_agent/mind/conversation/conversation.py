@@ -64,7 +64,7 @@ class Conversation:
         is_recall = is_direct and any(each.intent == "chat.start_listening" for each in readings)
         if not (self.manners.current.listens_at(now) or is_recall or is_stop or is_cry):
             return
-        if self.peers.is_a_robot(heard, is_direct, is_cry):
+        if self.peers.is_a_robot(heard, calls_this_one=is_stop or is_named, is_cry=is_cry):
             return
         picture.hear(recognised, now, heard.remote_role)
         speaker = household.taken_for(recognised, picture.in_earshot)
@@ -99,7 +99,9 @@ class Conversation:
                 self._overhear(turn)
         elif recognised or is_grave or not self.peers.is_looping(text):
             answer = partial(self._answer, heard, turn, context, is_addressed=is_addressed)
-            self.peers.claim(text, answer, named=is_named, faced=heard.faced, in_exchange=goes_on)
+            awaits = self.rescue.awaits(turn) or (goes_on and turn.exchange.asked is not None)
+            tidied = replace(heard, text=text, speaker=recognised)
+            self.peers.claim(tidied, answer, named=is_named, asked=awaits, in_exchange=goes_on)
 
     def _answer(self, heard: Heard, turn: Turn, context: Context, *, is_addressed: bool) -> None:
         exchange = self.exchanges.running[turn.speaker] = turn.exchange

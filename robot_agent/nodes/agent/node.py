@@ -7,7 +7,6 @@ import time
 from collections import deque
 from contextlib import ExitStack
 from datetime import datetime, timezone
-from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -47,14 +46,16 @@ from robot_agent.nodes.audio.signals import FLOOR_LEASE_S, FloorWatch
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import claim_memory, memory_path
-from robot_agent.nodes.navigation.docking import DockingKind, Trips
-from robot_agent.nodes.navigation.driving import open_driver
+from robot_agent.nodes.navigation.docking import Trips
+from robot_agent.nodes.navigation.nav2 import DockingKind
 from robot_agent.profile import load_profile
 from robot_agent.system_clock import is_synchronised
 from robot_agent.trace import TraceEntry
 
 _NO_POSE = "the robot's pose is unknown; start localisation, and check `base_frame`"
 _WRONG_CLOCK = "the clock is in doubt, so reminders wait; set it, or start once with clock:=trusted"
+_PLUGGED_IN = "the charger is plugged in"
+_NO_BATTERY = "it may be plugged in, so it does not drive; remap `battery_state` to the robot's battery topic"
 _POLL_S = 0.1
 _FIRST_POSE_WAIT_S = 3.0
 # Time for a last cancellation to leave before DDS closes.
@@ -84,6 +85,8 @@ class AgentParameters(ProfileParameters):
     dock_id: str = Field(
         "", description="With nav2 docking: the dock's id. Empty: the home's dock is given by its pose."
     )
+    dock_type: str = Field("", description="With nav2 docking: the dock's plugin, if the server has several.")
+    charging_cable: bool = Field(False, description="It charges by a cable, and the battery's `present` shows that.")
     clock: Literal["auto", "synchronised", "trusted"] = Field("auto", description="When the clock counts as right.")
 
 
@@ -113,21 +116,27 @@ class AgentNode(BaseNode):
         self._wake = self.create_guard_condition(self._step_if_due)
         self._trace = self.create_publisher(String, wire.TRACE, RELIABLE)
         self._sender = Sender(self, self._finish, self._perceive, parameters.timeout_s)
-        self._senses = Senses(self, self._home, self._perceive, parameters.answer_unnamed, parameters.base_frame)
+        self._senses = Senses(
+            self,
+            self._home,
+            self._perceive,
+            parameters.answer_unnamed,
+            parameters.base_frame,
+            has_cable=parameters.charging_cable,
+        )
         self._senses.take_notes()
         self._peers = PeerLink(self, self._perceive)
         self._senses.hears_a_peer = self._peers.is_one_speaking
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
         self._switch, self._switch_off = self.json_publisher(wire.SWITCH), self.json_publisher(wire.SWITCH_OFF)
-        driver = partial(open_driver, self, self._senses, parameters.timeout_s)
         self._trips = Trips(
             self,
             self._senses,
-            driver,
             self._finish,
             self._home.dock,
             kind=parameters.docking,
             dock_id=parameters.dock_id,
+            dock_type=parameters.dock_type,
             timeout_s=parameters.timeout_s,
         )
         self._is_halted = False
@@ -187,6 +196,9 @@ class AgentNode(BaseNode):
         self._senses.poll()
         self._peers.poll()
         self._speaker.poll()
+        if self._senses.is_plugged_in:
+            self._trips.stop(_PLUGGED_IN)
+        self.set_problem("cable", _NO_BATTERY if self._stepped_at and self._senses.is_plugged_in is None else None)
         self._trips.poll()
         self._step_if_due()
 
@@ -218,6 +230,10 @@ class AgentNode(BaseNode):
                 self._speaker.start(action)
             case Navigate() | Dock() | Perform() if self._is_halted:
                 self._finish(Outcome(action.id, Status.FAILED, "the emergency stop is on"))
+            case Navigate() | Dock() if self._senses.is_plugged_in is not False:
+                self._finish(
+                    Outcome(action.id, Status.FAILED, _PLUGGED_IN if self._senses.is_plugged_in else _NO_BATTERY)
+                )
             case Navigate():
                 self._trips.drive(action.id, (action.x_m, action.y_m, action.yaw_rad))
             case Dock():

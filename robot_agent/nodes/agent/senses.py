@@ -22,6 +22,7 @@ from robot_agent.messages import (
     ObjectState,
     Percept,
     Placed,
+    PluggedIn,
     Presence,
     Seen,
     Weather,
@@ -49,7 +50,14 @@ class Senses:
     """Passes on changes, not frames. `pose` is x and y in metres and yaw in radians, once known."""
 
     def __init__(
-        self, node: BaseNode, home: Home, perceive: Callable[[Percept], None], answer_unnamed: bool, base_frame: str
+        self,
+        node: BaseNode,
+        home: Home,
+        perceive: Callable[[Percept], None],
+        answer_unnamed: bool,
+        base_frame: str,
+        *,
+        has_cable: bool = False,
     ) -> None:
         self.pose: tuple[float, float, float] | None = None
         self._node, self._home, self._perceive, self._answer_unnamed = node, home, perceive, answer_unnamed
@@ -59,6 +67,10 @@ class Senses:
         self._told_docked: bool | None = None
         self._on_charger: bool | None = None
         self._dock_says: bool | None = None
+        self._has_cable, self._amcl_at_s = has_cable, -math.inf
+        self.is_charging = False
+        # None until the battery has spoken.
+        self.is_plugged_in: bool | None = None if has_cable else False
         self._base_frame, self._tf_stamp, self._tf_at_s = base_frame, None, -math.inf
         self._places: dict[str | None, tuple[float, float]] = {}
         self._charge = math.inf
@@ -84,7 +96,14 @@ class Senses:
         if self._dock_says is not None:
             return self._dock_says
         near = self.pose is not None and math.dist(self.pose[:2], self._home.dock.at) <= AT_GOAL_M
+        if self._has_cable:  # It cannot plug itself in, so to have parked is enough.
+            return near or bool(self.is_plugged_in)
         return near and self._on_charger is not False
+
+    @property
+    def localised_s(self) -> float:
+        """The monotonic time at which localisation last spoke."""
+        return max(self._amcl_at_s, self._frames.localised_s)
 
     def tell_docked(self, docked: bool) -> None:
         self._dock_says = docked
@@ -108,7 +127,7 @@ class Senses:
         self._tf_stamp = stamp
 
     def _on_pose(self, message: PoseWithCovarianceStamped) -> None:
-        position = message.pose.pose.position
+        position, self._amcl_at_s = message.pose.pose.position, time.monotonic()
         pose = (position.x, position.y, yaw_rad_of(message.pose.pose))
         if not all(map(math.isfinite, pose)):
             self._node.complain(f"{wire.POSE}: dropped a pose that is not a number")
@@ -126,6 +145,11 @@ class Senses:
 
     def _on_battery(self, message: BatteryState) -> None:
         before, self._on_charger = self._on_charger, _ON_CHARGER.get(message.power_supply_status)
+        self.is_charging = message.power_supply_status == BatteryState.POWER_SUPPLY_STATUS_CHARGING
+        if self._has_cable:
+            # Stretch's driver sets `present` while the charger's plug is in. Its oldest boards cannot tell.
+            self.is_plugged_in = bool(message.present or self.is_charging)
+            self._if_changed("cable", PluggedIn(self.is_plugged_in))
         if before is not None and self._on_charger is (not before):
             self._dock_says = None  # Someone may have moved it by hand.
         if self.docked != self._told_docked:
@@ -165,7 +189,7 @@ class Senses:
         speaker, view_changed = self._view.add_voice(time.monotonic(), voice, vouched=heard.unlike is None)
         if view_changed:
             self._perceive(Seen(self._view.people))
-        self._perceive(Heard(heard.text, speaker, faced, heard.doubtful))
+        self._perceive(Heard(heard.text, speaker, faced, heard.doubtful, level_db=heard.level_db))
 
     def _on_text(self, topic: str, percept: Callable[[str], Percept], message: String) -> None:
         if len(message.data) > wire.MAX_TEXT_CHARS:

@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field
 from std_msgs.msg import Int16MultiArray
 
-from robot_agent.hearing.audio import Samples
+from robot_agent.hearing.audio import Samples, level_db
 from robot_agent.hearing.floor import Floor
 from robot_agent.hearing.listener import Listener
 from robot_agent.hearing.transcriber import Utterance
@@ -48,7 +48,7 @@ class HearingNode(BaseNode):
         profile = load_profile(parameters.profile)
         home = home_of(parameters.home, parameters.scenario) if parameters.home or parameters.scenario else None
         names = (home.residents, home.rooms, home.objects) if home else ()
-        microphone = Microphone(self, parameters.microphone, self._take)
+        microphone = Microphone(self, parameters.microphone, profile.hearing.channel, self._take)
         self._listener = Listener(profile.hearing, household_words(profile.persona.name, *names), self._set_floor)
         # One queue for what is heard and what is played keeps the two in step, however far the listener lags.
         self._waiting: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
@@ -124,5 +124,9 @@ class HearingNode(BaseNode):
             if utterance.background:
                 continue
             text, voice = utterance.text[: wire.MAX_TEXT_CHARS], self._voices.match(utterance.samples)
-            unlike = tuple(sorted(voice.unlike))
-            self._publish(wire.HeardPayload(text=text, speaker=voice.name, doubtful=utterance.doubtful, unlike=unlike))
+            unlike, loudness_db = tuple(sorted(voice.unlike)), round(level_db(utterance.samples), 1)
+            self._publish(
+                wire.HeardPayload(
+                    text=text, speaker=voice.name, doubtful=utterance.doubtful, unlike=unlike, level_db=loudness_db
+                )
+            )

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from robot_agent.errors import InputError
-from robot_agent.hearing.audio import Samples, mono
-from robot_agent.nodes.audio.devices import open_device, rescan_devices
+from robot_agent.hearing.audio import Samples
+from robot_agent.nodes.audio.devices import open_microphone, rescan_devices
 from robot_agent.nodes.base import BaseNode
 
 _BLOCK_S = 0.032
@@ -19,8 +19,8 @@ _MUTED_AFTER_S = 10.0
 class Microphone:
     """`take` gets mono blocks and their sample rate, on PortAudio's thread."""
 
-    def __init__(self, node: BaseNode, name: str, take: Callable[[Samples, int], None]) -> None:
-        self._node, self._name, self._take = node, name, take
+    def __init__(self, node: BaseNode, name: str, channel: int | str, take: Callable[[Samples, int], None]) -> None:
+        self._node, self._name, self._channel, self._take = node, name, channel, take
         self._block_s = self._sound_s = time.monotonic()
         self._rate_hz = 0
         self._stream = self._open(node.complain)
@@ -34,7 +34,7 @@ class Microphone:
         self._node.in_background(self._check)
 
     def _open(self, warn: Callable[[str], None]) -> Any:
-        stream = open_device("microphone", self._name, warn, dtype="float32", latency=_BLOCK_S, callback=self._on_block)
+        stream = open_microphone(self._name, self._channel, warn, self._on_block, latency=_BLOCK_S)
         self._rate_hz = int(stream.samplerate) if stream else 0
         return stream
 
@@ -43,11 +43,11 @@ class Microphone:
             self._stream.close(ignore_errors=True)
         self._stream = None
 
-    def _on_block(self, frames: Samples, *_: Any) -> None:
+    def _on_block(self, block: Samples) -> None:
         self._block_s = time.monotonic()
-        if frames.any():
+        if block.any():
             self._sound_s = self._block_s
-        self._take(mono(frames), self._rate_hz)
+        self._take(block, self._rate_hz)
 
     def _check(self) -> None:
         if self._node.stopping.wait(_CHECK_EVERY_S):

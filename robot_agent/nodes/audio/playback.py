@@ -7,7 +7,7 @@ from std_msgs.msg import Int16MultiArray
 
 from robot_agent.hearing.audio import RATE_HZ
 from robot_agent.nodes import wire
-from robot_agent.nodes.audio.devices import open_device
+from robot_agent.nodes.audio.devices import open_loudspeaker
 from robot_agent.nodes.audio.signals import pcm_message
 from robot_agent.nodes.base import RELIABLE, BaseNode
 from robot_agent.speech.rendering import Pcm
@@ -19,7 +19,7 @@ _LEAD_S = 0.08
 class Playback:
     def __init__(self, node: BaseNode, loudspeaker: str, topic_rate_hz: int) -> None:
         self._node, self._name, self._topic_rate_hz = node, loudspeaker, topic_rate_hz
-        self._device = open_device("loudspeaker", loudspeaker, node.complain, dtype="int16", latency=_LEAD_S)
+        self._device = open_loudspeaker(loudspeaker, node.complain, dtype="int16", latency=_LEAD_S)
         if self._device:
             node.cleanup.callback(self._device.close)
         self.rates_hz = {RATE_HZ, topic_rate_hz, *([int(self._device.samplerate)] if self._device else [])}

@@ -48,8 +48,10 @@ class HriNode(BaseNode):
         self._tracked: list[str] = []
         self._voices: dict[str, Any] = {}
         self._publish_heard, self._publish_seen = self.json_publisher(wire.HEARD), self.json_publisher(wire.SEEN)
-        self.create_subscription(IdsList, f"{self._humans}/persons/tracked", self._on_people, RELIABLE)
-        self.create_subscription(IdsList, f"{self._humans}/voices/tracked", self._on_voices, RELIABLE)
+        # The person manager latches its list, and sends it only on a change. Other publishers do not latch.
+        for qos in (LATEST, RELIABLE):
+            self.create_subscription(IdsList, f"{self._humans}/persons/tracked", self._on_people, qos)
+            self.create_subscription(IdsList, f"{self._humans}/voices/tracked", self._on_voices, qos)
         self.every(_REPEAT_S, self._report)
 
     def _on_people(self, message: Any) -> None:

@@ -4,18 +4,15 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any
 
 from action_msgs.msg import GoalStatus
 from geometry_msgs.msg import PoseStamped
-from rclpy.action import ActionClient
 
 from robot_agent.messages import Outcome, Status
 from robot_agent.nodes import wire
 from robot_agent.nodes.agent.senses import AT_GOAL_M, Senses
 from robot_agent.nodes.base import RELIABLE, BaseNode, stamped_pose
-from robot_agent.nodes.navigation.goals import marked_id, watch_for_stale_goals
+from robot_agent.nodes.navigation.goals import Goal, Servers
 from robot_agent.nodes.navigation.nav2 import ERRORS, NavigateToPose
 
 _PROGRESS_M = 0.1
@@ -31,7 +28,7 @@ class _Drive:
     docks: bool
     sent: bool = False
     arrived: bool = False
-    handle: Any = None
+    nav2_goal: Goal | None = None
     last_place: tuple[float, float] = (math.inf, math.inf)
     news_s: float = field(default_factory=time.monotonic)
 
@@ -61,12 +58,8 @@ class Driver:
                 self._end(drive, Status.DONE)
             elif quiet_s > self._timeout_s:
                 self._end(drive, Status.FAILED, "reached the dock, but is not charging")
-        elif drive.sent:
-            self._watch(drive, quiet_s)
-        elif self._send(drive):
-            drive.sent, drive.news_s = True, time.monotonic()
-        elif quiet_s > self._timeout_s:
-            self._end(drive, Status.FAILED, "navigation is not running")
+        else:
+            self._advance(drive, quiet_s)
 
     def _end(self, drive: _Drive, status: Status, reason: str = "") -> None:
         if drive is self._drive:
@@ -74,18 +67,15 @@ class Driver:
             self._finish(Outcome(drive.action_id, status, reason))
 
     def _abandon(self, drive: _Drive, status: Status, reason: str) -> None:
-        if drive.sent and not drive.arrived:
+        if not drive.arrived:
             self._halt(drive)
         self._end(drive, status, reason)
 
     def _stamped(self, pose: tuple[float, float, float]) -> PoseStamped:
         return stamped_pose(self._node.get_clock().now().to_msg(), *pose)
 
-    def _send(self, drive: _Drive) -> bool:
-        """Hand the goal over, if there is anyone to take it."""
-        raise NotImplementedError
-
-    def _watch(self, drive: _Drive, quiet_s: float) -> None:
+    def _advance(self, drive: _Drive, quiet_s: float) -> None:
+        """Hand the goal over, or see how it is going."""
         raise NotImplementedError
 
     def _halt(self, drive: _Drive) -> None:
@@ -93,49 +83,28 @@ class Driver:
 
 
 class _Nav2Driver(Driver):
-    def __init__(self, node: BaseNode, senses: Senses, finish: Callable[[Outcome], None], timeout_s: float) -> None:
-        super().__init__(node, senses, finish, timeout_s)
-        self._client = ActionClient(node, NavigateToPose, wire.NAVIGATE)
-        watch_for_stale_goals(node, wire.NAVIGATE)
+    def __init__(self, node: BaseNode, senses: Senses, finish: Callable[[Outcome], None], servers: Servers) -> None:
+        super().__init__(node, senses, finish, servers.timeout_s)
+        self._servers, self._client = servers, servers.connect(NavigateToPose, wire.NAVIGATE)
 
-    def _send(self, drive: _Drive) -> bool:
-        if not self._client.server_is_ready():
-            return False
-        goal = NavigateToPose.Goal(pose=self._stamped(drive.goal))
-        answer = self._client.send_goal_async(
-            goal, feedback_callback=partial(self._on_feedback, drive), goal_uuid=marked_id()
+    def _advance(self, drive: _Drive, quiet_s: float) -> None:
+        goal = drive.nav2_goal = drive.nav2_goal or Goal(
+            self._servers, self._client, lambda: NavigateToPose.Goal(pose=self._stamped(drive.goal))
         )
-        answer.add_done_callback(partial(self._on_answer, drive))
-        return True
-
-    def _on_feedback(self, drive: _Drive, _: Any) -> None:
-        drive.news_s = time.monotonic()
-
-    def _on_answer(self, drive: _Drive, answer: Any) -> None:
-        if not answer.result().accepted:
-            self._end(drive, Status.FAILED, "navigation rejected the goal")
-            return
-        drive.handle = answer.result()
-        if drive is self._drive:
-            drive.handle.get_result_async().add_done_callback(partial(self._on_result, drive))
-        else:
-            self._halt(drive)
-
-    def _on_result(self, drive: _Drive, answer: Any) -> None:
         # Humble's result is empty, and a preempted goal has no error code, so the status decides.
-        if answer.result().status == GoalStatus.STATUS_SUCCEEDED:
+        if goal.ending and goal.ending.status == GoalStatus.STATUS_SUCCEEDED:
             drive.arrived, drive.news_s = True, time.monotonic()
-        else:
-            code = getattr(answer.result().result, "error_code", 0)
+        elif goal.ending:
+            code = getattr(goal.ending.result, "error_code", 0)
             self._end(drive, Status.FAILED, ERRORS.get(code, "navigation gave up"))
-
-    def _watch(self, drive: _Drive, quiet_s: float) -> None:
-        if quiet_s > self._timeout_s:
+        elif fault := goal.offer():
+            self._abandon(drive, Status.FAILED, f"navigation {fault}")
+        elif goal.is_accepted and time.monotonic() - goal.news_s > self._timeout_s:
             self._abandon(drive, Status.FAILED, "navigation stopped answering")
 
     def _halt(self, drive: _Drive) -> None:
-        if drive.handle:
-            drive.handle.cancel_goal_async()
+        if drive.nav2_goal:
+            drive.nav2_goal.cancel()
 
 
 class _GoalPoseDriver(Driver):
@@ -145,11 +114,14 @@ class _GoalPoseDriver(Driver):
         super().__init__(node, senses, finish, timeout_s)
         self._goals = node.create_publisher(PoseStamped, wire.GOAL_POSE, RELIABLE)
 
-    def _send(self, drive: _Drive) -> bool:
-        if not self._goals.get_subscription_count():
-            return False
-        self._goals.publish(self._stamped(drive.goal))
-        return True
+    def _advance(self, drive: _Drive, quiet_s: float) -> None:
+        if drive.sent:
+            self._watch(drive, quiet_s)
+        elif self._goals.get_subscription_count():
+            self._goals.publish(self._stamped(drive.goal))
+            drive.sent, drive.news_s = True, time.monotonic()
+        elif quiet_s > self._timeout_s:
+            self._end(drive, Status.FAILED, "navigation is not running")
 
     def _watch(self, drive: _Drive, quiet_s: float) -> None:
         place = self._senses.pose[:2] if self._senses.pose else None
@@ -161,12 +133,12 @@ class _GoalPoseDriver(Driver):
             self._abandon(drive, Status.FAILED, "no progress")
 
     def _halt(self, drive: _Drive) -> None:
-        if self._senses.pose:
+        if drive.sent and self._senses.pose:
             self._goals.publish(self._stamped(self._senses.pose))
 
 
-def open_driver(node: BaseNode, senses: Senses, timeout_s: float, finish: Callable[[Outcome], None]) -> Driver:
+def open_driver(node: BaseNode, senses: Senses, servers: Servers, finish: Callable[[Outcome], None]) -> Driver:
     if NavigateToPose is None:
         node.get_logger().info(f"nav2_msgs is not installed, so goals go to {wire.GOAL_POSE}")
-        return _GoalPoseDriver(node, senses, finish, timeout_s)
-    return _Nav2Driver(node, senses, finish, timeout_s)
+        return _GoalPoseDriver(node, senses, finish, servers.timeout_s)
+    return _Nav2Driver(node, senses, finish, servers)

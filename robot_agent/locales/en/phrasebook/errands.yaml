@@ -22,6 +22,7 @@ only_people: I can only look for people, and I don't know where that is.
 cannot_follow: I'm sorry, I can only follow someone whom I recognise.
 cannot_check: I can't check that. I can look for people in a room{{ ', and I know of ' ~ (things | map('the') | listed) if things }}.
 not_repeatedly: I'm sorry, I can't run an errand over and over. I can do it once, or give a reminder each time.
+plugged_in: I can't move while I'm plugged in. Please unplug me, and ask me again.
 halted: "I can't move: my emergency stop is on."
 must_charge: I can't just now. My battery is low, and I have to charge first.
 no_arms: "I'm sorry, I can't do that: I have no arms."
