@@ -6,6 +6,10 @@ UBUNTU_PYTHONS := 3.10 3.12
 # Between them these reach every library that is built on NumPy.
 PORTABILITY_TESTS := tests/hearing/test_hear_command.py tests/home tests/installation tests/language/test_server_faults.py tests/mind/test_body.py tests/speech tests/store tests/vision/test_images.py tests/answering/test_kinds_of_question.py
 BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
+# GCC before 12.4 miscompiles llama.cpp's AMX code, so the embedded model avoids it, and is fastest if built without.
+ifneq ($(shell grep -sm1 amx_tile /proc/cpuinfo),)
+export CMAKE_ARGS += -DCMAKE_C_FLAGS=-mno-amx-int8 -DCMAKE_CXX_FLAGS=-mno-amx-int8
+endif
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 

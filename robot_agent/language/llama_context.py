@@ -40,6 +40,8 @@ class LlamaContext:
             loading.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
         else:
             setattr(loading, "use_mmap", False)  # noqa: B010
+        # GCC before 12.4 miscompiles the AMX kernels, which then crash. Repacking goes with them, so this is slower.
+        loading.use_extra_bufts = b"AMX_INT8 = 1" not in llama_cpp.llama_print_system_info()
         model = llama_cpp.llama_model_load_from_file(os.fsencode(path), loading)
         if not model:
             raise ModelUnavailableError(f"{path}: not a GGUF model that llama.cpp can load; delete or replace it")
