@@ -11,10 +11,10 @@ from robot_agent.dialogue.reading import EVERYONE, JOBS, Kinship, Named
 from robot_agent.dialogue.response import Response, telling
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.words import stems
-from robot_agent.mind.concerns.initiative import Initiative
 from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.faculties.scribe import Scribe
+from robot_agent.mind.planning.anticipation import Anticipation
 
 _JUST_SAID = timedelta(minutes=5)
 _ONE_BREATH = timedelta(seconds=45)
@@ -50,7 +50,7 @@ class Plead(Act):
 class Statements:
     scribe: Scribe
     exchanges: Exchanges
-    initiative: Initiative
+    anticipation: Anticipation
     withdrawals: Withdrawals
     banter: Banter
 
@@ -129,7 +129,7 @@ class Statements:
         memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier or asked)
         if corrects and earlier:
             scribe.journal.stream.supersede(earlier[0], memory.id)
-        self.initiative.heard(memory, act.intent)
+        self.anticipation.heard(memory, act.intent)
         return memory
 
 

@@ -13,6 +13,8 @@ from robot_agent.dialogue.response import Response
 TRAIN_OF_THOUGHT = timedelta(minutes=20)
 # How long a promise to keep what comes next holds.
 SECRET_PATIENCE = timedelta(minutes=5)
+# How long what comes next is taken for the answer to a question of small talk.
+WONDERS_FOR = timedelta(minutes=3)
 
 
 @dataclass

@@ -151,3 +151,15 @@ def test_a_short_word_comes_once_while_the_model_is_slow(tmp_path):
     later = agent.step(START + timedelta(seconds=5), [Outcome(held.id, Status.DONE)]).actions
     assert not any(isinstance(each, Say) for each in later)
     agent.close()
+
+
+def test_a_remark_some_minutes_after_its_question_is_no_answer_to_it(play):
+    script = [
+        "08:01 Ada> I love gardening.",
+        "08:08 Ada> We got married in Cork.",
+        "08:12 Ada> Where did we get married?",
+    ]
+    day = play({"Ada": "living room"}, script, "08:13")
+    assert day.reply("08:01")["text"].endswith("?")
+    assert "Cork" in day.reply("08:12")["text"]
+    assert "I asked" not in day.reply("08:12")["text"]

@@ -46,6 +46,15 @@ def test_someone_with_much_on_their_mind_is_given_company_the_next_day(play):
     assert day.of("goal", "+1 16:00", reason="following my plan, to keep Ada company")
 
 
+@pytest.mark.language_model
+def test_the_embedded_model_chooses_when_to_keep_them_company(play):
+    script = ["21:50 Ada> My best friend died this morning."]
+    people, mind = {"Ada": "living room", "Ben": "away"}, {"reflects": False}
+    day = play(people, script, "+1 07:05", start="2027-06-07 21:45", mind=mind, llm="embedded")
+    assert day.of("model_call", "+1 07:00", purpose="plan")
+    assert any("keep Ada company" in text for text in plans(day, "+1 07:00"))
+
+
 def test_an_inner_voice_changes_the_plan_and_the_robot_can_say_so(play):
     script = [
         {"at": "08:02", "inner_voice": "You should check on Ben at half past nine."},

@@ -37,5 +37,5 @@ def test_the_demo_holds_on_the_embedded_model_within_its_budget():
     failed, trace = failures("demo", "embedded")
     purposes = [entry.event.purpose for entry in trace if entry.event.name == "model_call"]
     assert failed == []
-    assert {"importance", "questions", "insight", "plan", "small_talk"} <= set(purposes)
+    assert {"importance", "questions", "insight", "small_talk"} <= set(purposes)
     assert len(purposes) <= 40

@@ -3,6 +3,8 @@
 from datetime import date, datetime, time, timedelta
 
 import pytest
+
+from robot_agent.messages import Outcome, Status
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -60,6 +62,34 @@ def test_it_wishes_them_well_before_an_event_and_asks_after_it(play, event, wish
     day = play({"Ada": "living room"}, [f"19:00 Ada> {event}"], "+1 21:00", start="2027-06-07 18:55")
     assert len(day.said(wish)) == len(day.said(wish, "+1 07:00", "+1 15:00")) == 1
     assert len(day.said("How did it go?", "+1 17:00")) == 1
+
+
+@pytest.mark.language_model
+def test_the_embedded_model_sees_a_parting_and_loneliness_that_are_not_named(play):
+    script = [
+        "17:00 Ada> I watched the street all day in case anyone called.",
+        "18:00 Ada> I put the radio on just for the sound of a voice.",
+        "19:00 Ada> We say goodbye to Len at the chapel tomorrow at two.",
+    ]
+    day = play({"Ada": "living room"}, script, "+1 09:00", start="2027-06-07 16:55", llm="embedded")
+    assert day.said("thinking of you", "+1 07:00")
+    assert any("lonely" in each["text"] for each in day.of("memory", kind="reflection"))
+
+
+def test_the_model_is_not_asked_about_a_confided_event(play):
+    asked = []
+
+    def think(action):
+        asked.append(action.request.prompt)
+        return Outcome(action.id, Status.FAILED, "no answer")
+
+    script = [
+        "08:01 Ada> We say goodbye to Len at the chapel tomorrow at two.",
+        "08:10 Ada> Keep this to yourself, but I see the solicitor about a divorce on Friday.",
+    ]
+    play({"Ada": "living room"}, script, "22:30", think=think)
+    assert any("chapel" in prompt for prompt in asked)
+    assert not any("solicitor" in prompt for prompt in asked)
 
 
 def test_a_chore_gets_no_wish(play):

@@ -49,7 +49,9 @@ class Agenda:
         bookings = self._booked(turn, act, person) if not act.sort else []
         if not (found or told or bookings) or (act.what and not (act.sort or bookings)):
             remembered = self.questions.answer(turn, act.text)
-            if not remembered.declined or (not found and (turn.role == "guest" or (act.what and not act.sort))):
+            # With no day to look at, finding nothing for someone else is not knowing.
+            is_open_ended = not act.sort and (act.what or (person != turn.speaker and not days))
+            if not remembered.declined or (not found and (turn.role == "guest" or is_open_ended)):
                 return remembered
         booked = [(each.appointment.starts, each) for each in bookings[:_MOST_LISTED]]
         return telling(

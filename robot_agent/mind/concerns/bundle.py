@@ -15,6 +15,7 @@ from robot_agent.mind.concerns.switching import Switching
 from robot_agent.mind.concerns.welfare import Welfare
 from robot_agent.mind.faculties.bundle import Faculties
 from robot_agent.mind.planning.agenda import Agenda
+from robot_agent.mind.planning.anticipation import Anticipation
 from robot_agent.mind.planning.plan import Plan
 
 
@@ -24,6 +25,7 @@ class RobotConcerns:
         self.deliveries, self.errands = equip(Deliveries), equip(Errands)
         self.plan = equip(Plan, agenda=equip(Agenda), seed=seed)
         self.body, self.initiative = equip(BodyCare), equip(Initiative)
+        self.anticipation = equip(Anticipation)
         self.switching, self.knocking = equip(Switching), equip(Knocking)
         self.later_switches = equip(LaterSwitches, switching=self.switching)
         self.hazards = equip(Hazards, on_danger=self.switching.on_danger)

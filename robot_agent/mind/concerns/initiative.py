@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.language import Language
-from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import mentions, stems
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.freshness import Freshness
 from robot_agent.mind.faculties.gate import Gate
@@ -18,30 +16,17 @@ from robot_agent.mind.faculties.tact import Tact
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.voices import Voices
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
-from robot_agent.mind.likeness import kind_scores
-from robot_agent.mind.planning.approach import Approach, Purpose
-from robot_agent.models.reading import support
+from robot_agent.mind.planning.approach import Approach
 from robot_agent.people.household import Household
 from robot_agent.skills.commands import Result
 from robot_agent.skills.moving import remain
 from robot_agent.store.items import Items
 
-_MATTERS = 5.0
-_MATTERS_WITHOUT_DATE = 6.5
 _ABSENCE = timedelta(hours=5)
 _GREETING_WINDOW = timedelta(minutes=2)
 # Leave room for people to speak first, and do not cut into their talk.
 _PAUSE = timedelta(seconds=3)
 _LULL = timedelta(seconds=45)
-_EVENT_LASTS = timedelta(hours=2, minutes=30)
-_EARLIEST_WITHOUT_CLOCK = time(16)
-_WISH_AHEAD, _JUST_TOLD, _EARLY = timedelta(hours=7), timedelta(minutes=45), timedelta(minutes=90)
-_EVENING, _NOON, _DAY_BEGINS = time(18), time(12), time(7)
-_WISHES: dict[str, Purpose] = {"trial": "trial", "grief": "grief", "joy": "joy"}
-_PLAINLY_OF_A_KIND = 0.5
-_SAME_MATTER = 0.4
-# A correction that names a time moves the event.
-_OF_WHAT_IS_AHEAD = ("inform.big_day", "inform.upcoming", "inform.away", "inform.correct")
 
 
 @dataclass
@@ -64,56 +49,6 @@ class Initiative:
         self._met_at: dict[str, datetime] = {}
         self._ungreeted: set[str] = set()
         self._openers: dict[int, str] = {}
-
-    def heard(self, memory: Memory, intent: str) -> None:
-        """Note what to ask about later, and drop what they have now told of themselves."""
-        person = memory.speaker
-        if person is None or person not in self.household.residents:
-            return
-        when, _ = self.language.find_when(memory.text, self.clock.now)
-        schedule = when.schedule(self.clock.now, self.clock.zone)
-        day_at = self.clock.zone.at(when.day, time(9)) if when.day else None
-        event_at = schedule.first(self.clock.zone) if schedule else day_at
-        is_ahead = event_at is not None and intent in _OF_WHAT_IS_AHEAD and event_at.date() >= self.clock.now.date()
-        is_settled = False
-        for approach in self.approaches:
-            earlier = self.stream.get(approach.record_id) if approach.purpose != "company" else None
-            if approach.person == person and earlier and self._is_same_matter(earlier, memory):
-                has_happened = self.clock.now >= (approach.event_at or earlier.time + _EVENT_LASTS)
-                if not (has_happened or is_ahead or support(memory.text, earlier.text).contradicts > 0.5):
-                    return
-                self.approaches.remove(approach)
-                is_settled = not is_ahead
-        if is_settled or not mentions(self.language.in_third_person(memory), person) or when.rule:
-            return
-        if is_ahead and event_at and not self._goes_on_from_a_remark(memory):
-            self._await(person, memory, intent, event_at, has_hour=schedule is not None)
-        elif memory.importance >= _MATTERS_WITHOUT_DATE and intent == "inform.unwell" and not memory.shown:
-            self.approaches.save(Approach(record_id=memory.id, person=person, due=self.clock.now + _ABSENCE))
-
-    def _goes_on_from_a_remark(self, memory: Memory) -> bool:
-        return any(each.source is Source.TOLD for each in self.stream.get_many(memory.shown))
-
-    def _await(self, person: str, memory: Memory, intent: str, event_at: datetime, *, has_hour: bool) -> None:
-        """Wish them well before an event that matters, and ask about it afterwards."""
-        zone, now, day = self.clock.zone, self.clock.now, event_at.date()
-        scores = kind_scores(self.stream.embedder, self.language.likenesses("events"), memory.text)
-        is_big = intent == "inform.big_day" and scores["chore"] < _PLAINLY_OF_A_KIND
-        kind = max(_WISHES if is_big else scores, key=scores.__getitem__)
-        if not (is_big or memory.importance >= _MATTERS or (kind in _WISHES and scores[kind] >= _PLAINLY_OF_A_KIND)):
-            return
-        due = max(event_at + _EVENT_LASTS if has_hour else zone.at(day, _EARLIEST_WITHOUT_CLOCK), now + _EVENT_LASTS)
-        self.approaches.save(Approach(record_id=memory.id, person=person, due=due, event_at=event_at))
-        rises, until = zone.at(day, _DAY_BEGINS), event_at if has_hour else zone.at(day, _NOON)
-        # Someone with an early start may be gone before the robot is about.
-        due = zone.at(day - timedelta(days=1), _EVENING) if until < rises + _EARLY else max(rises, until - _WISH_AHEAD)
-        due = max(due, now + _JUST_TOLD)
-        if kind in _WISHES and due < until:
-            self.approaches.save(
-                Approach(
-                    record_id=memory.id, person=person, due=due, event_at=event_at, purpose=_WISHES[kind], until=until
-                )
-            )
 
     def propose(self) -> Iterable[Proposal]:
         here = self._watch_arrivals()
@@ -189,13 +124,6 @@ class Initiative:
             and self.voices.addressed_at.get(person) != now
         }
         return here
-
-    def _is_same_matter(self, earlier: Memory, later: Memory) -> bool:
-        embed = self.stream.embedder.embed
-        shares_words = bool(stems(earlier.text) & stems(later.text))
-        return earlier.id in later.shown or (
-            shares_words and float(embed(earlier.text) @ embed(later.text)) >= _SAME_MATTER
-        )
 
     def _said(self, person: str, approach: Approach | None, _: Result) -> None:
         self._ungreeted.discard(person)

@@ -37,9 +37,9 @@ class Banter:
 
     def kind_of(self, turn: Turn) -> str:
         """One in the locale's `remarks`. A guess at a feeling would give a wrong reply, so doubt makes it plain."""
-        if turn.readings[0].is_lonely:
-            return "lonely"
         scores = kind_scores(self.scribe.journal.stream.embedder, self.language.likenesses("remarks"), _remark(turn))
+        if turn.readings[0].is_lonely and scores["note"] < _PLAINLY_OF_A_KIND:
+            return "lonely"
         kind = max(scores, key=scores.__getitem__)
         return kind if kind == "note" or scores[kind] >= _PLAINLY_OF_A_KIND else "plain"
 

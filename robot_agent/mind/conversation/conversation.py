@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from robot_agent.dialogue.history import SECRET_PATIENCE, Turn
+from robot_agent.dialogue.history import SECRET_PATIENCE, WONDERS_FOR, Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import CRY, FAINT_CRY, MAX_UTTERANCE_CHARS, POSSIBLE_CRY, Context, Interpreter
 from robot_agent.dialogue.response import Response, declining, telling
@@ -106,6 +106,8 @@ class Conversation:
     def _answer(self, heard: Heard, turn: Turn, context: Context, *, is_addressed: bool) -> None:
         exchange = self.exchanges.running[turn.speaker] = turn.exchange
         exchange.expects_confidence &= turn.now - exchange.active_at <= SECRET_PATIENCE
+        if exchange.last_reply and turn.now - exchange.active_at > WONDERS_FOR:
+            exchange.last_reply = replace(exchange.last_reply, wonders="")
         exchange.active_at = self.voices.addressed_at[turn.speaker] = self.outbox.now
         exchange.guards_code = (exchange.guards_code and exchange.asked is not None) or self._holds_code(turn)
         self.dialogue.stop_waiting()

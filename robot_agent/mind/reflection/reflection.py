@@ -80,7 +80,7 @@ class Reflection:
         if self._importance_sum is None:
             recent = self.stream.latest(INWARD, _OBSERVED, _RECENT, since=progress.reflected_at)
             self._importance_sum = sum(memory.importance for memory in recent)
-        if self.thoughts.is_thinking("importance", "questions", "insight"):
+        if self.thoughts.is_thinking("importance", "mood", "questions", "insight"):
             return ()
         if self._has_unrated and self.settings.importance_by_model:
             self._has_unrated = False

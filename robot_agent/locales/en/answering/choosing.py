@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from robot_agent.locales.en.answering import cues
 from robot_agent.locales.en.answering.question import Question, as_claim
-from robot_agent.locales.en.answering.searching import Candidate, Search
+from robot_agent.locales.en.answering.searching import Candidate, Search, is_brief
 from robot_agent.locales.en.answering.senses import senses
 from robot_agent.locales.reader import Want
 from robot_agent.memory.record import Source
@@ -47,7 +47,9 @@ def chosen(search: Search, found: Sequence[Candidate], want: Want) -> list[Candi
 def _may_be_news(search: Search, later: Candidate, best: Candidate) -> bool:
     new, old = later.account, best.account
     is_alike = new.memory.source is old.memory.source and new.memory.speaker == old.memory.speaker
-    return is_alike and new.order > old.order and later.odds > -_SURE and search.names_it_all(new)
+    is_on_the_matter = later.answers and is_brief(new.memory) and bool(search.question.keys & new.senses)
+    is_on_the_matter = is_on_the_matter or (later.odds > -_SURE and search.names_it_all(new))
+    return is_alike and new.order > old.order and is_on_the_matter
 
 
 def _newest(candidates: Sequence[Candidate]) -> Candidate:

@@ -1,7 +1,7 @@
 """Finds the accounts that answer a question: search proposes them, and the reader judges each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -10,7 +10,7 @@ import numpy as np
 from robot_agent.dialogue.answers import Asking
 from robot_agent.locales.en.answering import READER_ADAPTER
 from robot_agent.locales.en.answering.accounts import Account, Accounts
-from robot_agent.locales.en.answering.question import Question
+from robot_agent.locales.en.answering.question import Question, as_claim
 from robot_agent.locales.en.answering.senses import sense, senses, synonyms
 from robot_agent.locales.reader import Answer, Want, shared_reader
 from robot_agent.memory.periods import period_in
@@ -18,6 +18,7 @@ from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import Hit, load_reranker, newest, search
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import STOP_WORDS, content_words, mentions, whole_name
+from robot_agent.models.reading import support
 
 EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED, Source.INFERRED)
 _SEARCHED = 40
@@ -32,6 +33,7 @@ _BRIEF_WORDS, _LONG_WORDS = 16, 32
 _FOR_A_LONG_ONE, _FOR_A_KEY, _FOR_THE_MATTER = 8.0, 5.0, 2.0
 # The reranker knows few synonyms, so its doubt counts for less against a brief remark about the right person.
 _FOR_OTHER_WORDS = 5.0
+_WORTH_CHECKING, _BORNE_OUT, _ENTAILED = -12.0, 1.0, 0.95
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,17 @@ class Search:
         odds = answer.margin + doubt + _length(account.memory) * (_FOR_A_LONG_ONE + 2 * max(bearing, 0.0))
         # Three key words and more seldom all meet by chance.
         odds += _FOR_A_KEY * max(len(keys) - 2, 0) * (keys <= account.senses and bearing > 0)
-        return Candidate(account, answer, odds, self._rank(match) + float(np.clip(answer.margin, -15, 8)) / 10)
+        read = Candidate(account, answer, odds, self._rank(match) + float(np.clip(answer.margin, -15, 8)) / 10)
+        return replace(read, odds=_BORNE_OUT) if _WORTH_CHECKING < odds <= 0 and self._is_borne_out(read) else read
+
+    def _is_borne_out(self, doubted: Candidate) -> bool:
+        """The reader may doubt a remark that says it in so many words, where the entailment model does not."""
+        question, text = self.question, doubted.account.passage.text
+        if not (self.names_it_all(doubted.account) and all(mentions(text, name) for name in question.people)):
+            return False
+        if question.word and senses(doubted.span) <= senses(question.text):
+            return False
+        return support(text, as_claim(question.text, doubted.span if question.word else "")).entails >= _ENTAILED
 
     def names_it_all(self, account: Account) -> bool:
         return is_brief(account.memory) and bool(self.question.keys) and self.question.keys <= account.senses

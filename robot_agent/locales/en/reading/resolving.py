@@ -42,7 +42,8 @@ def resolve(intent: str, part: Part, names: Names, devices: Devices, context: Co
         word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
     )
     places, things, kinds = _clean(part.spans("where")), _clean(part.spans("thing")), " ".join(part.spans("kind"))
-    thing = names.thing_in(" ".join([*things, *places]) or rest)
+    marked = " ".join([*things, *places])
+    thing = names.thing_in(marked if content_words(marked) else rest)
     what, when = _words_and_time(intent, part, rest, context.now)
     old, said = " ".join(part.spans("old")), " ".join(part.words)
     return Slots(

@@ -1,0 +1,134 @@
+"""Notes, from what people tell, when to wish them well and when to ask how it went."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from robot_agent.dialogue.language import Language
+from robot_agent.memory.audience import HOUSEHOLD
+from robot_agent.memory.record import Memory, Source
+from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import mentions, stems
+from robot_agent.mind.faculties.clock import Clock
+from robot_agent.mind.faculties.codes import Codes
+from robot_agent.mind.faculties.thoughts import Content, Thoughts, one_line
+from robot_agent.mind.likeness import kind_scores
+from robot_agent.mind.planning.approach import Approach, Purpose
+from robot_agent.models.reading import support
+from robot_agent.people.household import Household
+from robot_agent.store.items import Items
+
+_MATTERS = 5.0
+_MATTERS_WITHOUT_DATE = 6.5
+_UNWELL_FOR = timedelta(hours=5)
+_EVENT_LASTS = timedelta(hours=2, minutes=30)
+_EARLIEST_WITHOUT_CLOCK = time(16)
+_WISH_AHEAD, _JUST_TOLD, _EARLY = timedelta(hours=7), timedelta(minutes=45), timedelta(minutes=90)
+_EVENING, _NOON, _DAY_BEGINS = time(18), time(12), time(7)
+_WISHES: dict[str, Purpose] = {"trial": "trial", "grief": "grief", "joy": "joy"}
+# In the words of the prompt.
+_VERDICTS: dict[str, Purpose | None] = {"ordeal": "trial", "mourning": "grief", "celebration": "joy", "routine": None}
+_PLAINLY_OF_A_KIND = 0.5
+_SAME_MATTER = 0.4
+# A correction that names a time moves the event.
+_OF_WHAT_IS_AHEAD = ("inform.big_day", "inform.upcoming", "inform.away", "inform.correct")
+
+
+@dataclass(frozen=True)
+class _Event:
+    person: str
+    memory: Memory
+    at: datetime
+    has_hour: bool
+
+
+@dataclass
+class Anticipation:
+    clock: Clock
+    stream: MemoryStream
+    household: Household
+    codes: Codes
+    thoughts: Thoughts
+    approaches: Items[Approach]
+    language: Language
+
+    def heard(self, memory: Memory, intent: str) -> None:
+        """Note what to ask about later, and drop what they have now told of themselves."""
+        person = memory.speaker
+        if person is None or person not in self.household.residents:
+            return
+        when, _ = self.language.find_when(memory.text, self.clock.now)
+        schedule = when.schedule(self.clock.now, self.clock.zone)
+        day_at = self.clock.zone.at(when.day, time(9)) if when.day else None
+        event_at = schedule.first(self.clock.zone) if schedule else day_at
+        is_ahead = event_at is not None and intent in _OF_WHAT_IS_AHEAD and event_at.date() >= self.clock.now.date()
+        is_settled = False
+        for approach in self.approaches:
+            earlier = self.stream.get(approach.record_id) if approach.purpose != "company" else None
+            if approach.person == person and earlier and self._is_same_matter(earlier, memory):
+                has_happened = self.clock.now >= (approach.event_at or earlier.time + _EVENT_LASTS)
+                if not (has_happened or is_ahead or support(memory.text, earlier.text).contradicts > 0.5):
+                    return
+                self.approaches.remove(approach)
+                is_settled = not is_ahead
+        if is_settled or when.rule:
+            return
+        named = [name for name in self.household.residents if mentions(self.language.in_third_person(memory), name)]
+        if event_at and (is_ahead or event_at > self.clock.now) and not self._goes_on_from_a_remark(memory):
+            event = _Event(person, memory, event_at, has_hour=schedule is not None)
+            scores = kind_scores(self.stream.embedder, self.language.likenesses("events"), memory.text)
+            is_awaited = is_ahead and person in named and self._await_by_likeness(event, intent, scores)
+            if not is_awaited and scores["chore"] < _PLAINLY_OF_A_KIND and (person in named or not named):
+                self._await_by_model(event)
+            if is_ahead:
+                return
+        is_weighty = memory.importance >= _MATTERS_WITHOUT_DATE
+        if person in named and is_weighty and intent == "inform.unwell" and not memory.shown:
+            self.approaches.save(Approach(record_id=memory.id, person=person, due=self.clock.now + _UNWELL_FOR))
+
+    def _goes_on_from_a_remark(self, memory: Memory) -> bool:
+        return any(each.source is Source.TOLD for each in self.stream.get_many(memory.shown))
+
+    def _await_by_likeness(self, event: _Event, intent: str, scores: Mapping[str, float]) -> bool:
+        """Whether it is plain what to wish them."""
+        is_big = intent == "inform.big_day" and scores["chore"] < _PLAINLY_OF_A_KIND
+        kind = max(_WISHES if is_big else scores, key=scores.__getitem__)
+        is_plain = kind in _WISHES and scores[kind] >= _PLAINLY_OF_A_KIND
+        if is_big or event.memory.importance >= _MATTERS or is_plain:
+            self._await(event, _WISHES.get(kind))
+        return is_plain
+
+    def _await_by_model(self, event: _Event) -> None:
+        """It is shown no confidence or code, as it may be on another machine."""
+        if not HOUSEHOLD.may_hear(event.memory) or self.codes.are_in(event.memory.text):
+            return
+
+        def adopt(content: Content | None) -> None:
+            wish, memory = _VERDICTS[content["kind"]] if content else None, self.stream.get(event.memory.id)
+            if wish and memory and memory.superseded_by is None:
+                for guessed in [each for each in self.approaches if each.record_id == memory.id]:
+                    self.approaches.remove(guessed)
+                self._await(event, wish)
+
+        kind = {"kind": {"type": "string", "enum": list(_VERDICTS)}}
+        self.thoughts.ask("event", {"words": one_line(event.memory.text)}, kind, adopt, max_tokens=16)
+
+    def _await(self, event: _Event, wish: Purpose | None) -> None:
+        zone, now, day = self.clock.zone, self.clock.now, event.at.date()
+        ends = event.at + _EVENT_LASTS if event.has_hour else zone.at(day, _EARLIEST_WITHOUT_CLOCK)
+        approach = partial(Approach, record_id=event.memory.id, person=event.person, event_at=event.at)
+        self.approaches.save(approach(due=max(ends, now + _EVENT_LASTS)))
+        rises, until = zone.at(day, _DAY_BEGINS), event.at if event.has_hour else zone.at(day, _NOON)
+        # Someone with an early start may be gone before the robot is about.
+        due = zone.at(day - timedelta(days=1), _EVENING) if until < rises + _EARLY else max(rises, until - _WISH_AHEAD)
+        due = max(due, now + _JUST_TOLD)
+        if wish and due < until:
+            self.approaches.save(approach(due=due, purpose=wish, until=until))
+
+    def _is_same_matter(self, earlier: Memory, later: Memory) -> bool:
+        embed = self.stream.embedder.embed
+        shares_words = bool(stems(earlier.text) & stems(later.text))
+        return earlier.id in later.shown or (
+            shares_words and float(embed(earlier.text) @ embed(later.text)) >= _SAME_MATTER
+        )
