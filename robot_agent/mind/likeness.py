@@ -7,7 +7,7 @@ import numpy as np
 
 from robot_agent.models.embedder import Embedder, Vector
 
-_RIDGE = 0.1
+_RIDGE = 0.6  # By leave-one-out on the examples. Less makes it sure of itself by chance.
 
 
 def likeness_by_kind(embedder: Embedder, examples: Mapping[str, Sequence[str]], text: str) -> dict[str, float]:

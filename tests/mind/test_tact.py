@@ -92,6 +92,15 @@ def test_the_model_is_not_asked_about_a_confided_event(play):
     assert not any("solicitor" in prompt for prompt in asked)
 
 
+def test_a_second_event_that_begins_with_it_does_not_replace_the_first(play):
+    script = [
+        "19:00 Ada> I've got my driving test tomorrow at ten.",
+        "19:05 Ada> It's my cousin Vera's funeral tomorrow at four, and I'm a mourner.",
+    ]
+    day = play({"Ada": "living room"}, script, "+1 16:00", start="2027-06-07 18:55")
+    assert len(day.said("Good luck")) == len(day.said("thinking of you")) == 1
+
+
 def test_a_chore_gets_no_wish(play):
     day = play(
         {"Ada": "living room"}, ["19:00 Ada> The bins go out tomorrow at three."], "+1 21:00", start="2027-06-07 18:55"

@@ -29,8 +29,9 @@ _EVENING, _NOON, _DAY_BEGINS = time(18), time(12), time(7)
 _WISHES: dict[str, Purpose] = {"trial": "trial", "grief": "grief", "joy": "joy"}
 # In the words of the prompt.
 _VERDICTS: dict[str, Purpose | None] = {"ordeal": "trial", "mourning": "grief", "celebration": "joy", "routine": None}
-_PLAINLY_OF_A_KIND = 0.5
+_PLAINLY_OF_A_KIND = 0.45
 _SAME_MATTER = 0.4
+_FEW_WORDS = 2
 # A correction that names a time moves the event.
 _OF_WHAT_IS_AHEAD = ("inform.big_day", "inform.upcoming", "inform.away", "inform.correct")
 
@@ -58,15 +59,22 @@ class Anticipation:
         person = memory.speaker
         if person is None or person not in self.household.residents:
             return
-        when, _ = self.language.find_when(memory.text, self.clock.now)
+        when, rest = self.language.find_when(memory.text, self.clock.now)
         schedule = when.schedule(self.clock.now, self.clock.zone)
         day_at = self.clock.zone.at(when.day, time(9)) if when.day else None
         event_at = schedule.first(self.clock.zone) if schedule else day_at
         is_ahead = event_at is not None and intent in _OF_WHAT_IS_AHEAD and event_at.date() >= self.clock.now.date()
+        # The "it" of "It's my aunt's funeral on Friday" stands for nothing that was said before.
+        stands_alone = is_ahead and intent != "inform.correct" and len(stems(rest)) > _FEW_WORDS
+        leans_on = () if stands_alone else memory.shown
         is_settled = False
         for approach in self.approaches:
             earlier = self.stream.get(approach.record_id) if approach.purpose != "company" else None
-            if approach.person == person and earlier and self._is_same_matter(earlier, memory):
+            if (
+                approach.person == person
+                and earlier
+                and (earlier.id in leans_on or self._is_same_matter(earlier, memory))
+            ):
                 has_happened = self.clock.now >= (approach.event_at or earlier.time + _EVENT_LASTS)
                 if not (has_happened or is_ahead or support(memory.text, earlier.text).contradicts > 0.5):
                     return
@@ -75,20 +83,19 @@ class Anticipation:
         if is_settled or when.rule:
             return
         named = [name for name in self.household.residents if mentions(self.language.in_third_person(memory), name)]
-        if event_at and (is_ahead or event_at > self.clock.now) and not self._goes_on_from_a_remark(memory):
+        goes_on = any(each.source is Source.TOLD for each in self.stream.get_many(leans_on))
+        if event_at and (is_ahead or event_at > self.clock.now) and not goes_on and (person in named or not named):
             event = _Event(person, memory, event_at, has_hour=schedule is not None)
             scores = kind_scores(self.stream.embedder, self.language.likenesses("events"), memory.text)
-            is_awaited = is_ahead and person in named and self._await_by_likeness(event, intent, scores)
-            if not is_awaited and scores["chore"] < _PLAINLY_OF_A_KIND and (person in named or not named):
+            is_theirs = is_ahead and (person in named or intent == "inform.big_day")
+            is_awaited = is_theirs and self._await_by_likeness(event, intent, scores)
+            if not is_awaited and scores["chore"] < _PLAINLY_OF_A_KIND:
                 self._await_by_model(event)
             if is_ahead:
                 return
         is_weighty = memory.importance >= _MATTERS_WITHOUT_DATE
         if person in named and is_weighty and intent == "inform.unwell" and not memory.shown:
             self.approaches.save(Approach(record_id=memory.id, person=person, due=self.clock.now + _UNWELL_FOR))
-
-    def _goes_on_from_a_remark(self, memory: Memory) -> bool:
-        return any(each.source is Source.TOLD for each in self.stream.get_many(memory.shown))
 
     def _await_by_likeness(self, event: _Event, intent: str, scores: Mapping[str, float]) -> bool:
         """Whether it is plain what to wish them."""
@@ -129,6 +136,4 @@ class Anticipation:
     def _is_same_matter(self, earlier: Memory, later: Memory) -> bool:
         embed = self.stream.embedder.embed
         shares_words = bool(stems(earlier.text) & stems(later.text))
-        return earlier.id in later.shown or (
-            shares_words and float(embed(earlier.text) @ embed(later.text)) >= _SAME_MATTER
-        )
+        return shares_words and float(embed(earlier.text) @ embed(later.text)) >= _SAME_MATTER

@@ -19,7 +19,7 @@ from robot_agent.store.items import Item, Items
 
 # By the locale's kind of remark: how many separate signs it takes, and for how long after the last the need holds.
 _SIGNS = {"lonely": (2, timedelta(days=14)), "sad": (3, timedelta(days=4))}
-_OF_THE_KIND, _NEAR_THE_KIND = 0.5, 0.1
+_OF_THE_KIND, _NEAR_THE_KIND = 0.45, 0.1
 _MOST_ASKED = 4
 # Each takes the interpreter some milliseconds of a step.
 _MOST_READ = 40
