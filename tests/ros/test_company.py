@@ -122,6 +122,7 @@ def test_of_two_robots_in_different_rooms_the_nearer_answers(ros, tmp_path):
         pose.pose.pose.position.x, pose.pose.pose.position.y = x_m, 2.0
         ros.node.create_publisher(PoseWithCovarianceStamped, f"{name}/amcl_pose", LATEST).publish(pose)
         said[name] = ros.collect(f"{name}/robot_agent/say")
+        ros.node.create_publisher(String, f"{name}/robot_agent/say_status", 10)
     signals = ros.collect("/robot_agent/peers")
     ros.until_ready()
     ears = {name: ros.publisher(f"{name}/robot_agent/heard", String) for name in said}
