@@ -64,12 +64,11 @@ def setup(
         raise InputError("--out: systemd cannot name that folder; choose a plainer name")
     owner = Owner(is_there=not no_input and bool(sys.stdin and sys.stdin.isatty()))
     is_new = not (folder / _ENVIRONMENT).exists()
-    service = _service(
-        folder,
-        robot
-        if robot or not is_new
-        else owner.says(None, "Which robot? (nav2, turtlebot4, stretch or a YAML file)", "nav2"),
-    )
+    if robot or is_new:
+        robot = owner.says(
+            robot or None, "Which robot? (nav2, turtlebot4, stretch or a YAML file)", _checked_robot, "nav2"
+        )
+    service = _service(folder, robot)
     chosen = {"model": llm and check_choice(llm), "microphone": microphone, "loudspeaker": loudspeaker}
     service.arguments |= {argument: value for argument, value in chosen.items() if value}
     radius_m = float(
@@ -77,8 +76,10 @@ def setup(
     )
     answers = HomeAnswers(map_file, rooms, private, bedrooms, residents, carers)
     texts = {_HOME: described_home(folder / _HOME, answers, radius_m, owner), _PROFILE: _profile(folder, name)}
-    if places := alerts or (owner.says(None, _ALERTS_QUESTION, "nowhere").split() if is_new else None):
-        route_alerts(service, [each for each in places if each.lower() != "nowhere"])
+    if alerts:
+        route_alerts(service, alerts)
+    elif is_new:
+        owner.says(None, _ALERTS_QUESTION, lambda typed: route_alerts(service, typed.split()), "nowhere")
     texts |= {_ENVIRONMENT: service.environment_text(), _UNIT: unit_text(folder / _ENVIRONMENT)}
 
     written = [file for file, text in texts.items() if _write(folder / file, text, owner, overwrite)]
@@ -89,6 +90,14 @@ def setup(
         setup_trials.offer_to_enrol(service, people)
     print("\nThe doctor finds:")
     _say_what_is_left(folder, service, is_well=setup_trials.run_doctor(service))
+
+
+def _checked_robot(typed: str) -> str:
+    from robot_agent.robots import load_robot
+
+    load_robot(typed)
+    file = Path(typed).expanduser()
+    return str(file.resolve()) if file.is_file() else typed
 
 
 def _service(folder: Path, robot: str | None) -> "Service":
@@ -108,9 +117,7 @@ def _service(folder: Path, robot: str | None) -> "Service":
         "robot": "nav2",
     } | service.arguments
     if robot:
-        load_robot(robot)
-        file = Path(robot).expanduser()
-        service.arguments["robot"] = str(file.resolve()) if file.is_file() else robot
+        service.arguments["robot"] = robot
     # A Create 3 is a second machine, and other settings of the middleware suggest one.
     has_peers = load_robot(service.arguments["robot"]).parameters.get("agent", {}).get("docking") == "create3" or any(
         name.startswith(("ROS_STATIC", "ROS_DISCOVERY", "FAST", "CYCLONE")) for name in service.variables

@@ -91,9 +91,10 @@ def test_a_bad_answer_writes_nothing(setup, saved_map, folder, flags, problem):
 
 
 @pytest.mark.slow
-def test_on_a_terminal_it_asks(saved_map, folder, tmp_path):
+def test_on_a_terminal_it_asks_and_asks_again_after_a_slip(saved_map, folder, tmp_path):
     ours, theirs = pty.openpty()
-    answers = ["turtlebot4", saved_map, "kitchen, , bedroom", "", "bedroom", "Ada, Ben", "Cy", "", "n", "n", "n"]
+    answers = ["turtle", "turtlebot4", "no.yaml", saved_map, "den, den", "kitchen, , bedroom", "", "bedrom", "bedroom"]
+    answers += ["Ada, Ben", "Cy", "nothing://here", "", "n", "n", "n"]
     os.write(ours, "".join(f"{answer}\n" for answer in answers).encode())
     command = [sys.executable, "-c", "from robot_agent.cli.main import main; main()", "setup", "--out", folder, *QUIET]
     environment = os.environ | SHELL | {"XDG_DATA_HOME": str(tmp_path)}

@@ -3,11 +3,10 @@
 from datetime import date, datetime, time, timedelta
 
 import pytest
-
-from robot_agent.messages import Outcome, Status
 from hypothesis import given
 from hypothesis import strategies as st
 
+from robot_agent.messages import Outcome, Status
 from robot_agent.people.seclusion import Seclusion
 
 AT_WORK = "08:01 Ben> I do my marking in the study every morning until eleven, and I hate being disturbed."
