@@ -147,3 +147,9 @@ skills:
 def test_a_bad_skill_is_refused_by_name(tmp_path, skill, cure):
     with pytest.raises(InputError, match=f"wave.*{cure}"):
         skilled_day(tmp_path, f"skills:\n  wave: {skill}")
+
+
+def test_someone_long_unseen_is_looked_for_where_a_sensor_shows_movement(play):
+    script = ["20:05 Ada@away", "+1 10:05 Ada@kitchen", "+1 10:20 Ada@away"]
+    day = play({"Ada": "living room"}, script, "+1 10:30", start="2027-06-07 20:00")
+    assert "kitchen" in day.rooms("+1 10:05", "+1 10:10")

@@ -26,12 +26,13 @@ from robot_agent.people.habits import DAWN
 from robot_agent.people.household import Household
 from robot_agent.people.routines import Routine
 from robot_agent.skills.commands import Result
-from robot_agent.skills.searching import find
+from robot_agent.skills.searching import find, look_for, open_rooms
 from robot_agent.store.items import Item, Items
 
 _LATE_AFTERNOON, _NOON = time(15), time(12)
 _LATE = timedelta(hours=2)
 _SHORTEST_WORRY = timedelta(hours=12)
+_BETWEEN_LOOKS, _LONG_GONE = timedelta(hours=2), timedelta(days=2)
 _KNOWS_HABITS_AFTER = timedelta(days=3)
 _HISTORY = timedelta(days=21)
 _SOMEONE_TO_ASK = timedelta(hours=3)
@@ -81,6 +82,7 @@ class Welfare:
         self._worries = Items(self.stream.store, _Worry)
         self._lapses = Items(self.stream.store, _Lapse)
         self._reviewed_at: datetime | None = None
+        self._looked_at: datetime | None = None
         self._tells_of_absence: dict[str, dict[int, bool]] = {}
 
     def propose(self) -> Iterable[Proposal]:
@@ -88,6 +90,7 @@ class Welfare:
             self._reviewed_at = self.clock.now
             if self.clock.now - self.clock.started_at >= _SINCE_START:
                 self._review()
+        yield from self._looks_where_it_stirs()
         for worry in self._worries:
             if worry.person in self.picture.present:
                 self._worries.remove(worry)
@@ -99,6 +102,23 @@ class Welfare:
                 yield Intention(f"miss {worry.person}", Priority.DUE, reason, search, partial(self._searched, worry))
             elif worry.alert_at and self.clock.is_due(worry.alert_at):
                 self._alert(worry)
+
+    def _looks_where_it_stirs(self) -> Iterable[Proposal]:
+        """A sensor may be showing a pet, but it is a chance to see someone who has long been missed."""
+        now, picture, territory = self.clock.now, self.picture, self.territory
+        if self.clock.is_quiet_hours() or (self._looked_at and abs(now - self._looked_at) < _BETWEEN_LOOKS):
+            return
+        stirring = {room for room in open_rooms(territory) if picture.presence.get(room) and room != picture.room}
+        stirring -= set(territory.secluded_rooms())
+        for person in self.household.residents if stirring else ():
+            seen = picture.last_seen(person)
+            if seen and person not in picture.present and _SHORTEST_WORRY <= now - seen.last_time < _LONG_GONE:
+                look = partial(look_for, territory, person, spared=territory.home.rooms.keys() - stirring)
+                reason = self.language.say("goals.missing", person=person)
+                yield Intention(f"glimpse {person}", Priority.PLAN, reason, look, self._looked)
+
+    def _looked(self, _: Result) -> None:
+        self._looked_at = self.clock.now
 
     def _review(self) -> None:
         for person in self.household.residents:
