@@ -38,7 +38,7 @@ setup(
     ],
     install_requires=[
         "aiohttp>=3.9",
-        "av>=13",
+        "av>=13,<19",  # 19 has no `metadata_errors`, with which a tag that is not UTF-8 is passed over
         "filelock>=3.12",
         "gguf>=0.10",
         "httpx>=0.25",

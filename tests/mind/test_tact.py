@@ -100,6 +100,20 @@ def test_a_second_event_that_begins_with_it_does_not_replace_the_first(play):
     assert len(day.said("Good luck")) == len(day.said("thinking of you")) == 1
 
 
+@pytest.mark.parametrize(
+    ("more", "day_of_it"),
+    [
+        ("It's at half past ten, in Newport.", 2),
+        ("I must practise my parking tonight for the driving test.", 2),
+        ("It's been moved to Thursday.", 3),
+    ],
+)
+def test_more_about_an_event_keeps_the_wish_or_moves_it(play, more, day_of_it):
+    script = ["17:00 Ada> I've got my driving test on Wednesday.", f"17:02 Ada> {more}"]
+    day = play({"Ada": "living room"}, script, "+3 12:00", start="2027-06-07 16:55")
+    assert len(day.said("Good luck")) == len(day.said("Good luck", f"+{day_of_it} 07:00", f"+{day_of_it} 12:00")) == 1
+
+
 def test_a_chore_gets_no_wish(play):
     day = play(
         {"Ada": "living room"}, ["19:00 Ada> The bins go out tomorrow at three."], "+1 21:00", start="2027-06-07 18:55"

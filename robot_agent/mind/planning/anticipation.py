@@ -1,11 +1,12 @@
 """Notes, from what people tell, when to wish them well and when to ask how it went."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from functools import partial
 
 from robot_agent.dialogue.language import Language
+from robot_agent.dialogue.timing import When
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
@@ -60,41 +61,64 @@ class Anticipation:
         if person is None or person not in self.household.residents:
             return
         when, rest = self.language.find_when(memory.text, self.clock.now)
-        schedule = when.schedule(self.clock.now, self.clock.zone)
-        day_at = self.clock.zone.at(when.day, time(9)) if when.day else None
-        event_at = schedule.first(self.clock.zone) if schedule else day_at
-        is_ahead = event_at is not None and intent in _OF_WHAT_IS_AHEAD and event_at.date() >= self.clock.now.date()
+        event = self._event(person, memory, when)
+        is_ahead = intent in _OF_WHAT_IS_AHEAD and event is not None and event.at.date() >= self.clock.now.date()
         # The "it" of "It's my aunt's funeral on Friday" stands for nothing that was said before.
         stands_alone = is_ahead and intent != "inform.correct" and len(stems(rest)) > _FEW_WORDS
-        leans_on = () if stands_alone else memory.shown
-        is_settled = False
-        for approach in self.approaches:
-            earlier = self.stream.get(approach.record_id) if approach.purpose != "company" else None
-            if (
-                approach.person == person
-                and earlier
-                and (earlier.id in leans_on or self._is_same_matter(earlier, memory))
-            ):
-                has_happened = self.clock.now >= (approach.event_at or earlier.time + _EVENT_LASTS)
-                if not (has_happened or is_ahead or support(memory.text, earlier.text).contradicts > 0.5):
-                    return
-                self.approaches.remove(approach)
-                is_settled = not is_ahead
-        if is_settled or when.rule:
+        leans_on = [] if stands_alone else self.stream.get_many(memory.shown)
+        earlier = self._awaited(person, memory, leans_on)
+        if earlier and not self._revise(earlier, memory, intent, when, is_ahead=is_ahead, goes_on=earlier in leans_on):
             return
+        if not (when.rule or any(each.source is Source.TOLD for each in leans_on)):
+            self._note(memory, person, intent, event if event and (is_ahead or event.at > self.clock.now) else None)
+
+    def _revise(
+        self, earlier: Memory, memory: Memory, intent: str, when: When, *, is_ahead: bool, goes_on: bool
+    ) -> bool:
+        """Keep, move or drop what was awaited for `earlier`. True if `memory` is left to be noted for itself."""
+        approaches = [each for each in self.approaches if each.record_id == earlier.id and each.purpose != "company"]
+        was_at, now = approaches[0].event_at, self.clock.now
+        day = was_at.astimezone(now.tzinfo).date() if was_at else None
+        is_over = now >= (was_at or earlier.time + _EVENT_LASTS)
+        gives_its_time = is_ahead and not is_over and (goes_on or intent != "inform.upcoming")
+        if not (is_over or gives_its_time):
+            # Another day is enough for the entailment model to find a contradiction.
+            if day and when.day not in (None, day) and not goes_on:
+                return not is_ahead
+            if support(memory.text, earlier.text).contradicts <= 0.5:
+                return False
+        for approach in approaches:
+            self.approaches.remove(approach)
+        if not (gives_its_time and day):
+            return is_ahead
+        # "It's at ten" adds to what was said, where "It's on Friday now" takes its place.
+        cited = memory if when.day or earlier.superseded_by else earlier
+        if moved := self._event(approaches[0].person, cited, replace(when, days=when.days or (day,))):
+            self._await(moved, next((each.purpose for each in approaches if each.purpose in _WISHES), None))
+        return False
+
+    def _event(self, person: str, memory: Memory, when: When) -> _Event | None:
+        zone = self.clock.zone
+        schedule = when.schedule(self.clock.now, zone)
+        at = schedule.first(zone) if schedule else zone.at(when.day, time(9)) if when.day else None
+        return _Event(person, memory, at, has_hour=schedule is not None) if at else None
+
+    def _awaited(self, person: str, memory: Memory, leans_on: Sequence[Memory]) -> Memory | None:
+        """The earlier remark on the same matter, if a word about it is still to come."""
+        ids = (each.record_id or 0 for each in self.approaches if each.person == person and each.purpose != "company")
+        earlier = self.stream.get_many(ids)
+        return next((each for each in earlier if each in leans_on or self._is_same_matter(each, memory)), None)
+
+    def _note(self, memory: Memory, person: str, intent: str, event: _Event | None) -> None:
         named = [name for name in self.household.residents if mentions(self.language.in_third_person(memory), name)]
-        goes_on = any(each.source is Source.TOLD for each in self.stream.get_many(leans_on))
-        if event_at and (is_ahead or event_at > self.clock.now) and not goes_on and (person in named or not named):
-            event = _Event(person, memory, event_at, has_hour=schedule is not None)
+        if named and person not in named:
+            return
+        if event:
             scores = kind_scores(self.stream.embedder, self.language.likenesses("events"), memory.text)
-            is_theirs = is_ahead and (person in named or intent == "inform.big_day")
-            is_awaited = is_theirs and self._await_by_likeness(event, intent, scores)
+            is_awaited = intent in _OF_WHAT_IS_AHEAD and self._await_by_likeness(event, intent, scores)
             if not is_awaited and scores["chore"] < _PLAINLY_OF_A_KIND:
                 self._await_by_model(event)
-            if is_ahead:
-                return
-        is_weighty = memory.importance >= _MATTERS_WITHOUT_DATE
-        if person in named and is_weighty and intent == "inform.unwell" and not memory.shown:
+        if named and intent == "inform.unwell" and memory.importance >= _MATTERS_WITHOUT_DATE and not memory.shown:
             self.approaches.save(Approach(record_id=memory.id, person=person, due=self.clock.now + _UNWELL_FOR))
 
     def _await_by_likeness(self, event: _Event, intent: str, scores: Mapping[str, float]) -> bool:
