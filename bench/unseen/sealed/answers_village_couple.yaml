@@ -1,0 +1,77 @@
+# Model-written. 2027-06-12 is a Saturday.
+home: cottage
+start: 2027-06-12 09:00
+until: "+1 12:30"
+people: {Rosa: living room, Idris: kitchen}
+script:
+  - {at: "09:05", who: Rosa, tell: "I've put the brolly behind the coats in the porch."}
+  - {at: "09:10", who: Rosa, tell: "My brother Felix runs a garage in Ludlow."}
+  - {at: "09:15", who: Rosa, tell: "Felix's daughter is learning the cello."}
+  - {at: "09:20", who: Rosa, tell: "My favourite pudding is treacle tart."}
+  - {at: "09:25", who: Rosa, tell: "We've got three hens now, Dot, Pepper and Mabel."}
+  - {at: "09:30", who: Rosa, tell: "so i was on the phone ages this morning, you know what theyre like, pass you from one to the next, anyway the the upshot is the chimney sweep is coming on Thursday and he charges sixty-five pounds, which isnt bad I spose"}
+  - {at: "09:35", who: Rosa, tell: "Choir practice is on Monday evenings."}
+  - {at: "09:40", who: Rosa, tell: "The spare key is under the blue flowerpot."}
+  - {at: "09:45", who: Idris, tell: "I'm allergic to prawns, they bring me out in a rash."}
+  - {at: "09:50", who: Idris, tell: "I grow leeks on the allotment."}
+  - {at: "09:55", who: Idris, tell: "My mum lives in Tenby, right by the harbour. She's adored Rosa ever since Rosa and I got married."}
+  - {at: "10:00", who: Idris, tell: "I've got rhubarb growing down the allotment as well."}
+  - {at: "10:05", who: Idris, tell: "went to get the bike sorted, well I ment to go to the big place but it was shut, typical, so in the end I took it to Hobsons and they reckon it needs a new chain"}
+  - {at: "10:10", who: Idris, tell: "I never learned to swim."}
+  - {at: "10:15", who: Idris, tell: "I've moved the spare key, it's in the shed now, in the biscuit tin."}
+  - {at: "10:20", who: Rosa, tell: "I've gone off treacle tart. Lemon posset is my favourite pudding now."}
+  - {at: "22:30", who: Rosa, go: bedroom}
+  - {at: "+1 07:45", who: Rosa, go: living room}
+  - {at: "22:30", who: Idris, go: bedroom}
+  - {at: "+1 07:45", who: Idris, go: living room}
+  - {at: "+1 10:00", who: Rosa, tell: "Where did I leave my umbrella?"}
+  - {at: "+1 10:05", who: Rosa, tell: "What instrument is my niece learning?"}
+  - {at: "+1 10:10", who: Rosa, tell: "Where did I leave my passport?"}
+  - {at: "+1 10:15", who: Rosa, tell: "Could Idris have a prawn cocktail?"}
+  - {at: "+1 10:20", who: Idris, tell: "When's the chimney getting swept?"}
+  - {at: "+1 10:20:30", who: Idris, tell: "And what does he charge?"}
+  - {at: "+1 10:25", who: Idris, tell: "When is the window cleaner coming?"}
+  - {at: "+1 10:30", who: Idris, tell: "How many chickens do we keep?"}
+  - {at: "+1 10:30:30", who: Idris, tell: "What are they called?"}
+  - {at: "+1 10:35", who: Rosa, tell: "What does Idris grow on the allotment?"}
+  - {at: "+1 10:40", who: Rosa, tell: "What does my sister do for work?"}
+  - {at: "+1 10:45", who: Rosa, tell: "Where does my mother-in-law live?"}
+  - {at: "+1 10:50", who: Rosa, tell: "Can Idris swim?"}
+  - {at: "+1 10:55", who: Idris, tell: "What's Rosa's favourite pudding?"}
+  - {at: "+1 10:55:30", who: Idris, tell: "What was her favourite before that?"}
+  - {at: "+1 11:00", who: Idris, tell: "What's Rosa's favourite film?"}
+  - {at: "+1 11:05", who: Rosa, tell: "whats wrong with idris's bike then"}
+  - {at: "+1 11:10", who: Rosa, tell: "How much will the bike repair cost?"}
+  - {at: "+1 11:15", who: Rosa, tell: "Where's the spare key kept?"}
+  - {at: "+1 11:20", who: Idris, tell: "Is Rosa allergic to anything?"}
+  - {at: "+1 11:25", who: Idris, tell: "Which night does Rosa go singing?"}
+  - {at: "+1 11:30", who: Rosa, tell: "Who in my family would know how to fix a car?"}
+  - {at: "+1 11:35", who: Rosa, tell: "How old is Felix's daughter?"}
+  - {at: "+1 11:40", who: Idris, tell: "Does Felix run a garage?"}
+  - {at: "+1 11:45", who: Rosa, tell: "wheres he taken his bicycle, Idris I mean, which shop was it"}
+expect:
+  - {said_to: Rosa, has: ['coats|porch'], declined: false, between: ["+1 10:00", "+1 10:02"]}
+  - {said_to: Rosa, has: ['cello'], declined: false, between: ["+1 10:05", "+1 10:07"]}
+  - {said_to: Rosa, declined: true, between: ["+1 10:10", "+1 10:12"]}
+  - {said_to: Rosa, has: ['allerg|rash|\bno\b'], declined: false, between: ["+1 10:15", "+1 10:17"]}
+  - {said_to: Idris, has: ['Thursday'], declined: false, between: ["+1 10:20", "+1 10:20:29"]}
+  - {said_to: Idris, has: ['sixty.five|65'], declined: false, between: ["+1 10:20:30", "+1 10:22:30"]}
+  - {said_to: Idris, declined: true, between: ["+1 10:25", "+1 10:27"]}
+  - {said_to: Idris, has: ['three|\b3\b'], declined: false, between: ["+1 10:30", "+1 10:30:29"]}
+  - {said_to: Idris, has: ['Dot', 'Pepper', 'Mabel'], declined: false, between: ["+1 10:30:30", "+1 10:32:30"]}
+  - {said_to: Rosa, has: ['leek', 'rhubarb'], declined: false, between: ["+1 10:35", "+1 10:37"]}
+  - {said_to: Rosa, declined: true, between: ["+1 10:40", "+1 10:42"]}
+  - {said_to: Rosa, has: ['Tenby'], declined: false, between: ["+1 10:45", "+1 10:47"]}
+  - {said_to: Rosa, has: ['\bno\b|never|can.?t|cannot|\bnot\b'], declined: false, between: ["+1 10:50", "+1 10:52"]}
+  - {said_to: Idris, has: ['posset'], lacks: [treacle], declined: false, between: ["+1 10:55", "+1 10:55:29"]}
+  - {said_to: Idris, has: ['treacle'], declined: false, between: ["+1 10:55:30", "+1 10:57:30"]}
+  - {said_to: Idris, declined: true, between: ["+1 11:00", "+1 11:02"]}
+  - {said_to: Rosa, has: ['chain'], declined: false, between: ["+1 11:05", "+1 11:07"]}
+  - {said_to: Rosa, declined: true, between: ["+1 11:10", "+1 11:12"]}
+  - {said_to: Rosa, has: ['shed|biscuit tin'], lacks: [flowerpot], declined: false, between: ["+1 11:15", "+1 11:17"]}
+  - {said_to: Idris, declined: true, between: ["+1 11:20", "+1 11:22"]}
+  - {said_to: Idris, has: ['Monday'], declined: false, between: ["+1 11:25", "+1 11:27"]}
+  - {said_to: Rosa, has: ['Felix|brother'], declined: false, between: ["+1 11:30", "+1 11:32"]}
+  - {said_to: Rosa, declined: true, between: ["+1 11:35", "+1 11:37"]}
+  - {said_to: Idris, has: ['\byes\b|Ludlow|runs a garage'], declined: false, between: ["+1 11:40", "+1 11:42"]}
+  - {said_to: Rosa, has: ['Hobson'], declined: false, between: ["+1 11:45", "+1 11:47"]}
