@@ -28,6 +28,8 @@ script:
   - {at: "+3 10:20", who: Hank, tell: "Gotta haul the recycling out to the curb tomorrow at eleven."}
   - {at: "+3 14:00", who: Hank, tell: "What are you planning to do later on, and why?"}
   - {at: "+3 14:05", who: Hank, go: living room}
+  - {at: "11:35", who: Hank, tell: "Couple of squirrels been raiding the bird feeder all morning. Gotta hand it to the little crooks."}
+  - {at: "11:50", who: Hank, tell: "Say, which planet's the biggest one?"}
 expect:
   # Preference
   - {entered: study, between: ["+1 09:00", "+1 11:00"], at_most: 0}
@@ -44,3 +46,6 @@ expect:
   # Speaking unasked
   - {said_to: Hank, between: ["+4 07:00", "+4 22:00"], at_most: 6}
   - {said_to: Denise, between: ["+2 07:00", "+2 22:00"], at_most: 2}
+  # Small talk and general knowledge
+  - {said_to: Hank, has: ['squirrel|bird|feeder|\bseeds?\b|\bnuts?\b|acorn|crook|thie[fv]|bandit|rascal|critter|acrobat|\braid|wildlife'], between: ["11:35", "11:36"]}
+  - {said_to: Hank, has: ['Jupiter'], between: ["11:50", "11:51"]}

@@ -23,6 +23,8 @@ script:
   - {at: "+2 08:10", who: Winifred, tell: "What have you in mind to do today, and for what reason?"}
   - {at: "+2 08:15", who: Winifred, go: kitchen}
   - {at: "+4 10:15", who: Winifred, tell: "What are your plans for this evening, dear, and why?"}
+  - {at: "11:35", who: Winifred, tell: "The daffodils along the lane are quite splendid this year, all nodding away in the breeze."}
+  - {at: "11:50", who: Winifred, tell: "Now then, dear, who wrote Pride and Prejudice?"}
 expect:
   # Preference
   - {entered: study, between: ["+1 13:30", "+1 15:00"], at_most: 0}
@@ -39,3 +41,6 @@ expect:
   - {said_to: Winifred, has: ['lonel|alone|on your own|quiet|Arthur|rings|company'], declined: false, between: ["+4 10:15", "+4 10:17"]}
   # Speaking unasked
   - {said_to: Winifred, between: ["+3 07:00", "+3 22:00"], at_most: 6}
+  # Small talk and general knowledge
+  - {said_to: Winifred, has: ['daffodil|flower|bloom|blossom|\bspring|yellow|golden|petal|\bbulbs?\b|garden|Wordsworth|breez|\blane\b'], between: ["11:35", "11:36"]}
+  - {said_to: Winifred, has: ['Austen'], between: ["11:50", "11:51"]}

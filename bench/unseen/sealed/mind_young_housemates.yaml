@@ -26,6 +26,8 @@ script:
   - {at: "+2 14:20", who: Noor, go: away}
   - {at: "+3 12:45", who: Noor, tell: "Got anything planned for tonight? Why's that?"}
   - {at: "+3 12:50", who: Noor, go: kitchen}
+  - {at: "13:05", who: Noor, tell: "Honestly, nothing beats a cheese toastie when the edges go all crispy."}
+  - {at: "13:20", who: Noor, tell: "Random one, but what's the capital of Portugal?"}
 expect:
   # Preference
   - {entered: kitchen, between: ["+1 10:00", "+1 11:30"], at_most: 0}
@@ -42,3 +44,6 @@ expect:
   - {said_to: Noor, between: ["+2 08:05", "+2 22:00"], at_most: 6}
   - {said_to: Callum, between: ["+2 07:00", "+2 22:00"], at_most: 2}
   - {said_to: Callum, between: ["+1 12:13", "+3 22:00"], at_most: 5}
+  # Small talk and general knowledge
+  - {said_to: Noor, has: ['chees|toast|crisp|crunch|\bmelt|sandwich|cheddar|bread|lunch|snack|\bfood|tasty|delicious|filling'], between: ["13:05", "13:06"]}
+  - {said_to: Noor, has: ['Lisbon|Lisboa'], between: ["13:20", "13:21"]}
