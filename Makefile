@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet
 TEST_PACKAGES := build-essential chromium cmake git iproute2 libasound2-plugins libportaudio2 mosquitto pulseaudio pulseaudio-utils systemd
 UBUNTU_PYTHONS := 3.10 3.12
 # Between them these reach every library that is built on NumPy.
-PORTABILITY_TESTS := tests/hearing/test_hear_command.py tests/home/test_maps.py tests/installation/test_setup.py tests/language/test_server_faults.py tests/mind/test_body.py tests/speech tests/store tests/vision/test_images.py tests/answering/test_kinds_of_question.py
+PORTABILITY_TESTS := tests/hearing/test_hear_command.py tests/home tests/installation tests/language/test_server_faults.py tests/mind/test_body.py tests/speech tests/store tests/vision/test_images.py tests/answering/test_kinds_of_question.py
 BENCHMARKS := $(filter-out _%,$(basename $(notdir $(wildcard bench/*.py))))
 # GCC before 12.4 miscompiles llama.cpp's AMX code, so the embedded model avoids it, and is fastest if built without.
 ifneq ($(shell grep -sm1 amx_tile /proc/cpuinfo),)

@@ -30,7 +30,7 @@ _EVENING, _NOON, _DAY_BEGINS = time(18), time(12), time(7)
 _WISHES: dict[str, Purpose] = {"trial": "trial", "grief": "grief", "joy": "joy"}
 # In the words of the prompt.
 _VERDICTS: dict[str, Purpose | None] = {"ordeal": "trial", "mourning": "grief", "celebration": "joy", "routine": None}
-_PLAINLY_OF_A_KIND = 0.45
+_PLAINLY_OF_A_KIND, _SURELY_A_CHORE = 0.5, 0.65
 _SAME_MATTER = 0.4
 _FEW_WORDS = 2
 # A correction that names a time moves the event.
@@ -116,14 +116,14 @@ class Anticipation:
         if event:
             scores = kind_scores(self.stream.embedder, self.language.likenesses("events"), memory.text)
             is_awaited = intent in _OF_WHAT_IS_AHEAD and self._await_by_likeness(event, intent, scores)
-            if not is_awaited and scores["chore"] < _PLAINLY_OF_A_KIND:
+            if not is_awaited and (scores["chore"] < _PLAINLY_OF_A_KIND or intent == "inform.big_day"):
                 self._await_by_model(event)
         if named and intent == "inform.unwell" and memory.importance >= _MATTERS_WITHOUT_DATE and not memory.shown:
             self.approaches.save(Approach(record_id=memory.id, person=person, due=self.clock.now + _UNWELL_FOR))
 
     def _await_by_likeness(self, event: _Event, intent: str, scores: Mapping[str, float]) -> bool:
         """Whether it is plain what to wish them."""
-        is_big = intent == "inform.big_day" and scores["chore"] < _PLAINLY_OF_A_KIND
+        is_big = intent == "inform.big_day" and scores["chore"] < _SURELY_A_CHORE
         kind = max(_WISHES if is_big else scores, key=scores.__getitem__)
         is_plain = kind in _WISHES and scores[kind] >= _PLAINLY_OF_A_KIND
         if is_big or event.memory.importance >= _MATTERS or is_plain:

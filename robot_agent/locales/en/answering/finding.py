@@ -24,7 +24,7 @@ from robot_agent.memory.words import mentions
 UNKNOWN = refusal(say("questions.unknown"))
 # Down to this, the reader leaves room for the language model to see an answer.
 _MAY_ANSWER = -10.0
-_PLAIN = 6.0
+_PLAIN, _DOUBTED = 6.0, -4.0
 _MOST_NOTES, _MOST_ON_A_TOPIC, _MOST_CITED = 3, 3, 3
 # With this many key words, a question stands alone even if it has an "it".
 _STANDS_ALONE = 2
@@ -92,11 +92,13 @@ def find(stream: MemoryStream, question: Question, asking: Asking) -> Finding:
     # A request is no claim for a model to word.
     claims = [each for each in found if each.account.memory.source is not Source.ASKED]
     doubtful = [each for each in claims if each.odds > _MAY_ANSWER and not each.account.memory.superseded_by]
-    is_plain = question.refers_back or all(map(_is_plainly_theirs, answers or doubtful))
+    is_plain = question.refers_back or all(_is_plainly_theirs(each, question) for each in answers or doubtful)
     if not is_plain and is_of_another(search.matches, question):
         return Finding(question, asking, _about_another(search, question, asking))
     if not answers:
         return Finding(question, asking, UNKNOWN, sorted(doubtful, key=lambda each: -each.odds)[:_MOST_NOTES])
+    if _is_only_near(answers, search):
+        return Finding(question, asking, UNKNOWN)
     reply = told(answers, want, question, asking)
     if want is Want.PARTICULAR:
         others = [
@@ -107,10 +109,20 @@ def find(stream: MemoryStream, question: Question, asking: Asking) -> Finding:
     return Finding(question, asking, reply, [each for each in answers if each in claims and not each.account.context])
 
 
-def _is_plainly_theirs(candidate: Candidate) -> bool:
-    """The reader can tell whom a remark is about if it was made to the robot, or is brief."""
+def _is_plainly_theirs(candidate: Candidate, question: Question) -> bool:
+    """The reader can tell whom a remark is about if it was made to the robot, or is brief and names them."""
     memory = candidate.account.memory
-    return memory.room is not None or (is_brief(memory) and candidate.answer.margin > _PLAIN)
+    names_them = all(mentions(candidate.account.passage.own, name) for name in question.people)
+    return memory.room is not None or (is_brief(memory) and names_them and candidate.answer.margin > _PLAIN)
+
+
+def _is_only_near(answers: Sequence[Candidate], search: Search) -> bool:
+    """A long turn may answer against the reader's doubt, but not if a key word is in none that fits."""
+    if any(each.answer.margin >= _DOUBTED for each in answers):
+        return False
+    fitting = sorted(search.matches, key=lambda each: -each.fit)[:_MOST_NOTES]
+    accounts = [*(each.account for each in answers), *(each.account for each in fitting)]
+    return not search.question.keys <= frozenset().union(*(each.senses for each in accounts))
 
 
 def _about_another(search: Search, question: Question, asking: Asking) -> Reply:

@@ -24,7 +24,9 @@ lonely: [Nobody has rung all week., The house is so quiet since she went., I eat
   I miss my wife's company., The phone never rings., I only went to the shop to hear a voice., There's nobody to share things with., The place feels empty now the kids have left., I spent my birthday alone.,
   Time hangs heavy with no one about., I feel left out and forgotten., The postman is the only face I see., It's no fun cooking for one., I could do with some company., My friends are all too busy for me.,
   I've not said a word to anyone since yesterday., I rattle around in this house., "It gets very quiet after dark, with just me here.",
-  The days feel long since the cat went., Sundays drag now that he has passed away., It's dull at night since we lost our old spaniel., The hours crawl since she died.]
+  The days feel long since the cat went., Sundays drag now that he has passed away., It's dull at night since we lost our old spaniel., The hours crawl since she died.,
+  Everyone I knew is gone now., I still cook enough for two., I talk to the photographs for want of anyone else., It's weeks since any of the family came., They've shut the day centre and that was my only outing.,
+  There's no one to wish me good morning., I keep the television on for the noise., I turn to tell her things and she isn't there., I sit by the window hoping someone will drop in., I've started answering myself back.]
 liking: [I love gardening., My favourite colour is green., I really enjoy jazz., I'm a big football fan., I like to go hiking at weekends., I can't stand sprouts., I prefer tea to coffee., Cats are better than dogs., I adore old films.,
   I play the guitar in a band., I've been knitting for years., I hate ironing., Autumn is the best season., I like cooking Italian food., I'm reading a great book., I collect stamps., I enjoy my own company., I love a quiet evening with a book.,
   My favourite tree is the oak., Roses are my favourite., My favourite meal is roast lamb., The best bird of all is the wren., I can't bear liver., I've never cared for opera., Lilac is the scent I like best.]
@@ -37,4 +39,6 @@ plain: [I went to the market this morning., It's raining again., I work as a nur
   I tried a different way of doing the potatoes., I made a batch of scones., I baked some bread this morning., I cooked a stew for tonight., I had a go at making jam., I got up early to watch the sunrise.,
   I went out at dawn to look for deer., I listened to the radio all afternoon., I heard an owl last night., I sat in the garden and listened to the birds., I stayed up late to see the comet., I woke at six as usual.,
   I bought a new kettle., I spent the morning in the shed., I tried the new cafe on the corner., I repotted the geraniums., I practised my scales for an hour., I wrote a few letters., I mended the gate.,
-  I walked down to the river., I saw a heron on the pond., I cleaned out the fridge., I started a new library book., I cycled to work today., The evenings are drawing in., The dog had his bath today.]
+  I walked down to the river., I saw a heron on the pond., I cleaned out the fridge., I started a new library book., I cycled to work today., The evenings are drawing in., The dog had his bath today.,
+  The sky over the hills was pink this evening., There was a thick mist on the fields first thing., We made volcanoes in science today., We did long division and it was so boring., I've been revising all afternoon.,
+  I went through my notes again., My niece is at college doing chemistry., My cousin keeps hens., The queue at the chemist went out of the door., There's a fox that comes to the back fence.]

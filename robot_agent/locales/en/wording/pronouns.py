@@ -22,6 +22,7 @@ _SAFE_OPENING = re.compile(
 def _first_person(subject: str, obj: str, possessive: str, standing: str, reflexive: str) -> dict[str, str]:
     table = {"me": obj, "us": obj, "my": possessive, "our": possessive, "mine": standing, "ours": standing}
     table |= {"myself": reflexive, "ourselves": reflexive, "i'm": f"{subject}'re", "we're": f"{subject}'re"}
+    table |= {"im": f"{subject}'re", "ive": f"{subject}'ve"}
     return table | {f"{old}{end}": f"{subject}{end}" for old in ("i", "we") for end in ("", "'ve", "'ll", "'d")}
 
 

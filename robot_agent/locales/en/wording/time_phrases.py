@@ -84,6 +84,9 @@ def redated(text: str, said_on: date, today: date) -> str:
     def reword(match: re.Match[str]) -> str:
         day = said_on + timedelta(days=_DAYS_AHEAD.get((match["day"] or match["night"] or "").lower(), 0))
         part = "night" if match["night"] else match["part"] or match["today_part"]
+        # "It opens yesterday" would be no English.
+        if said_on < day == today - timedelta(days=1):
+            return f"on {WEEKDAYS[day.weekday()].title()} {(part or '').lower()}".strip()
         return day_phrase(day, today, part and part.lower())
 
     text = _DEICTIC.sub(reword, text)
