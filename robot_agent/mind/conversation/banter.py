@@ -20,7 +20,7 @@ from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, Thoughts,
 from robot_agent.mind.likeness import kind_scores
 from robot_agent.mind.settings import Persona
 
-_BEARS_ON_IT, _A_NOTE, _PLAINLY_OF_A_KIND = 0.3, 0.4, 0.45
+_BEARS_ON_IT, _PLAINLY_OF_A_KIND = 0.3, 0.45
 _MOST_NOTES = 2
 _MOST_REPLY_CHARS, _MOST_REMARK_CHARS = 160, 300
 
@@ -41,7 +41,7 @@ class Banter:
         if turn.readings[0].is_lonely and scores["note"] < _PLAINLY_OF_A_KIND:
             return "lonely"
         kind = max(scores, key=scores.__getitem__)
-        return kind if scores[kind] >= (_A_NOTE if kind == "note" else _PLAINLY_OF_A_KIND) else "plain"
+        return kind if scores[kind] >= _PLAINLY_OF_A_KIND else "plain"
 
     def is_all_talk(self, turn: Turn) -> bool:
         """Beside a request or a danger, a remark gets no reply of its own."""

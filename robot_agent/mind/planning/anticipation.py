@@ -30,7 +30,7 @@ _EVENING, _NOON, _DAY_BEGINS = time(18), time(12), time(7)
 _WISHES: dict[str, Purpose] = {"trial": "trial", "grief": "grief", "joy": "joy"}
 # In the words of the prompt.
 _VERDICTS: dict[str, Purpose | None] = {"ordeal": "trial", "mourning": "grief", "celebration": "joy", "routine": None}
-_PLAINLY_OF_A_KIND, _SURELY_A_CHORE = 0.5, 0.65
+_PLAINLY_OF_A_KIND, _SURELY_A_CHORE = 0.6, 0.65
 _SAME_MATTER = 0.4
 _FEW_WORDS = 2
 # A correction that names a time moves the event.
