@@ -10,6 +10,7 @@ import random
 import re
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -26,7 +27,7 @@ from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.retrieval import search
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.messages import ModelRequest
+from robot_agent.messages import ModelReply, ModelRequest
 from robot_agent.models.embedder import shared_embedder
 from robot_agent.profile import Profile
 from robot_agent.simulation.loading import load_scenario
@@ -77,7 +78,19 @@ def is_right(home: Household, query: Query, answer: Answer) -> bool:
     return answer.declined == (query.fact is None) and not fault(home, query, answer)
 
 
-def interviewed(home: Household, folder: Path, llm: str) -> list[Answer]:
+@dataclass
+class _OnlyForQuestions:
+    """Replies to the telling, and plans, are not judged, and would take most of the model's time."""
+
+    model: LanguageModel
+
+    def complete(self, request: ModelRequest, cancelled: Callable[[], bool]) -> ModelReply:
+        if "?" not in request.prompt:
+            raise ModelError("not a question")
+        return self.model.complete(request, cancelled)
+
+
+def interviewed(home: Household, folder: Path, llm: LanguageModel | str) -> list[Answer]:
     """Play two days of telling and a day of asking. Each person speaks alone with the robot, and then leaves."""
     script, asked_at = [], []
 
@@ -142,15 +155,15 @@ def main() -> None:
     parser.add_argument("--verbose", action="store_true", help="show each reply that is not right")
     options = parser.parse_args()
     homes = [generate(options.seed + number) for number in range(options.households)]
+    model = open_model(options.llm, Profile().language, seed=0)
+    llm = _OnlyForQuestions(model) if model else "none"
     with tempfile.TemporaryDirectory() as scratch:
         results, files = [], {}
         for number, home in enumerate(homes):
             folder = Path(scratch) / str(number)
             folder.mkdir()
             files[id(home)] = folder / "memory.db"
-            results += [
-                (home, *pair) for pair in zip(home.queries, interviewed(home, folder, options.llm), strict=True)
-            ]
+            results += [(home, *pair) for pair in zip(home.queries, interviewed(home, folder, llm), strict=True)]
         print("Targets: none unsupported, and 85% of answerable questions answered rightly.")
         report(f"the robot, with --llm {options.llm}", results, options.verbose)
         if options.sample:
