@@ -64,6 +64,9 @@ class Finding(Protocol):
     def checked(self, claim: str, cited: Collection[int]) -> Reply:
         """The model's sentence if the notes bear it out, or else a quotation or `reply`. Notes count from 1."""
 
+    def unmatched(self, reply: Reply) -> tuple[str, str] | None:
+        """What the question names and the notes that `reply` cites do not, with those notes."""
+
 
 class Answerer(Protocol):
     """Reads questions against one memory, with no language model."""

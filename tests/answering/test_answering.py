@@ -7,6 +7,8 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from robot_agent.capabilities.questions.interview import Interview
+from robot_agent.language.choice import open_model
+from robot_agent.language.settings import LanguageSettings
 from robot_agent.locales.en.answering.finding import UNKNOWN
 from robot_agent.locales.en.english import english
 from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
@@ -179,3 +181,35 @@ def test_the_model_sees_no_confidence_and_no_plain_unknown(stream):
     assert not model.prompts
     assert "bowl" in talk.answer("Where is the shed key?").text
     assert "boot" not in model.prompts[0]
+
+
+class Credulous:
+    """Answers whatever the question presumes, and leaves it to `judge` whether two things are one."""
+
+    def __init__(self, answer, judge):
+        self.answer, self.judge, self.compared = answer, judge, []
+
+    def complete(self, request, cancelled):
+        if request.purpose != "same_thing":
+            return ModelReply({"answer": self.answer, "notes": [1]}, 1, 1)
+        self.compared.append(request.prompt)
+        return self.judge(request, cancelled)
+
+
+ABOUT_THE_ROOFER = "The roofer is coming on Thursday at half past nine."
+
+
+@pytest.mark.parametrize("verdict", ["same", "different", "no verdict"])
+def test_an_answer_about_another_word_needs_the_models_word_that_the_two_are_one(stream, verdict):
+    model = Credulous(ABOUT_THE_ROOFER, lambda *_: ModelReply({"verdict": verdict}, 1, 1))
+    reply = interview(stream, "Ada", model).answer("When is the glazier coming?")
+    assert len(model.compared) == 1
+    assert reply.declined == (verdict != "same")
+
+
+@pytest.mark.language_model
+def test_the_embedded_model_does_not_take_one_trade_for_another(stream):
+    model = Credulous(ABOUT_THE_ROOFER, open_model("embedded", LanguageSettings(), seed=0).complete)
+    talk = interview(stream, "Ada", model)
+    assert all(talk.answer(f"When is the {trade} coming?").declined for trade in ("glazier", "decorator", "builder"))
+    assert model.compared

@@ -11,7 +11,7 @@ from robot_agent.memory.stream import MemoryStream
 from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, Thoughts, array_of, numbered, one_line
 
 _MAX_ANSWER_CHARS, _MAX_GENERAL_CHARS = 160, 260
-_MOST_SOURCES = 3
+_MOST_SOURCES, _MOST_NOTE_CHARS = 3, 400
 
 
 def aliases(who: Sequence[Named], kin: Iterable[Kinship], speaker: str | None) -> dict[str, str]:
@@ -36,7 +36,19 @@ def compose(thoughts: Thoughts, finding: Finding, say: Callable[[Reply], None]) 
     """Have the model word an answer. `say` gets it if it passes the check, and the plain reply if not."""
 
     def check(content: Content | None) -> None:
-        say(finding.checked(content["answer"], content["notes"]) if content else finding.reply)
+        reply = finding.checked(content["answer"], content["notes"]) if content else finding.reply
+        unmatched = finding.unmatched(reply) if finding.reply.declined and not reply.declined else None
+        if unmatched is None:
+            say(reply)
+            return
+
+        def settle(content: Content | None) -> None:
+            say(reply if content and content["verdict"] == "same" else finding.reply)
+
+        # Asked for an answer, the model takes an aunt for a sister. Asked whether they are one, it knows better.
+        blanks = {"thing": one_line(unmatched[0]), "note": one_line(unmatched[1], _MOST_NOTE_CHARS)}
+        verdict = {"verdict": {"type": "string", "enum": ["same", "different"]}}
+        thoughts.ask("same_thing", blanks, verdict, settle, max_tokens=16, priority=FOR_A_PERSON)
 
     notes = finding.notes
     properties = {

@@ -10,7 +10,7 @@ from robot_agent.locales.en.answering.checking import follows_from
 from robot_agent.locales.en.answering.choosing import chosen
 from robot_agent.locales.en.answering.question import Question
 from robot_agent.locales.en.answering.searching import Candidate, Search, is_brief, want_of
-from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.answering.senses import naming_words, senses
 from robot_agent.locales.en.answering.telling import told
 from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.wording.retelling import attribution, retold, yours
@@ -62,6 +62,13 @@ class Finding:
         if not agreed or not self.reply.declined:
             return self.reply
         return told([max(agreed, key=lambda each: each.account.order)], Want.PARTICULAR, self.question, self.asking)
+
+    def unmatched(self, reply: Reply) -> tuple[str, str] | None:
+        cited = [each.account.passage.text for each in self.grounds if each.account.memory.id in reply.evidence]
+        note, question = " ".join(dict.fromkeys(cited)).replace(" // ", " "), self.question
+        names = [word.rstrip("?").removesuffix("'s") for word in question.text.split()[1:] if word[0].isupper()]
+        named = [*naming_words(question.text, question.keys), *(each for each in names if senses(each) & question.keys)]
+        return next(((each, note) for each in [*named, *question.people] if not senses(each) <= senses(note)), None)
 
     def _as_of_today(self, candidate: Candidate) -> Memory:
         memory = candidate.account.memory

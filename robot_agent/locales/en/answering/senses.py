@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from robot_agent.config import Settings, load_yaml
@@ -75,6 +76,14 @@ def noun_phrases(text: str) -> list[frozenset[str]]:
     pairs = [tokens[index + 1 : index + 3] for index, word in enumerate(tokens) if word in _DETERMINERS]
     phrases = [" ".join(pair[:1] if pair and is_participle(pair[-1]) else pair) for pair in pairs]
     return [frozenset(_leading_senses(phrase)) for phrase in phrases]
+
+
+def naming_words(text: str, keys: frozenset[str]) -> list[str]:
+    """The key words of each phrase that picks out one thing, as "the key" does and "a key" does not."""
+    tokens = _tokens(text)
+    starts = [index + 1 for index, word in enumerate(tokens) if word in _DETERMINERS - {"a", "an", "some"}]
+    phrases = (takewhile(lambda word: sense(word) in keys, tokens[start : start + 2]) for start in starts)
+    return list(filter(None, map(" ".join, phrases)))
 
 
 def things(text: str) -> frozenset[str]:
