@@ -213,3 +213,38 @@ def test_the_embedded_model_does_not_take_one_trade_for_another(stream):
     talk = interview(stream, "Ada", model)
     assert all(talk.answer(f"When is the {trade} coming?").declined for trade in ("glazier", "decorator", "builder"))
     assert model.compared
+
+
+@pytest.fixture
+def told(tmp_path):
+    with closing(Store(tmp_path / "memory.db", create=True)) as store:
+        stream = MemoryStream(store, shared_embedder())
+
+        def tell(*lines):
+            for number, (speaker, text) in enumerate(line.split(": ", 1) for line in lines):
+                time = MONDAY + timedelta(hours=number)
+                stream.add(Draft(source=Source.TOLD, text=text, time=time, speaker=speaker, room="hall"))
+            return stream
+
+        yield tell
+
+
+def test_news_of_another_caller_does_not_outdate_the_one_asked_about(told):
+    stream = told("Ada: The decorator is coming on Friday.", "Ben: The glazier is now coming on Thursday.")
+    assert "Friday" in interview(stream, "Ada").answer("When is the decorator coming?").text
+
+
+def test_anyone_may_bring_the_news_that_a_day_has_changed(told):
+    stream = told(
+        "Ada: I've booked the carpenter for Saturday.", "Ben: The carpenter has changed the visit to Thursday."
+    )
+    assert "Thursday" in interview(stream, "Ada").answer("When are we expecting the carpenter?").text
+
+
+@pytest.mark.parametrize("question", ["What is the surveyor called?", "What has Cleo bought for Ben?"])
+def test_a_remark_that_only_shares_a_name_or_a_word_is_no_answer(told, question):
+    assert (
+        interview(told("Cleo: The compass is in the chest.", "Ben: I've booked the surveyor for Sunday."), "Ben")
+        .answer(question)
+        .declined
+    )

@@ -32,6 +32,9 @@ def chosen(search: Search, found: Sequence[Candidate], want: Want) -> list[Candi
     if want is Want.PARTICULAR:
         return [_as_it_stands(search, answering[0])]
     rivals = [each for each in answering if each.answer.margin >= min(answering[0].answer.margin, _SURE)]
+    if search.names_it_all(answering[0].account):
+        # The glazier's new day is no news of the gardener.
+        rivals = [each for each in rivals if search.question.keys & each.account.senses]
     # A stale answer is worse than a doubtful one.
     rivals += [each for each in found if _may_be_news(search, each, answering[0]) and each not in rivals]
     last = _newest(rivals)
@@ -46,7 +49,10 @@ def chosen(search: Search, found: Sequence[Candidate], want: Want) -> list[Candi
 
 def _may_be_news(search: Search, later: Candidate, best: Candidate) -> bool:
     new, old = later.account, best.account
-    is_alike = new.memory.source is old.memory.source and new.memory.speaker == old.memory.speaker
+    is_anyones_to_tell = not search.question.people and search.names_it_all(new) and search.names_it_all(old)
+    is_alike = new.memory.source is old.memory.source and (
+        new.memory.speaker == old.memory.speaker or is_anyones_to_tell
+    )
     is_on_the_matter = later.answers and is_brief(new.memory) and bool(search.question.keys & new.senses)
     is_on_the_matter = is_on_the_matter or (later.odds > -_SURE and search.names_it_all(new))
     return is_alike and new.order > old.order and is_on_the_matter

@@ -19,7 +19,7 @@ from robot_agent.locales.en.wording.time_phrases import redated
 from robot_agent.locales.reader import Want
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import mentions
+from robot_agent.memory.words import mentions, words
 
 UNKNOWN = refusal(say("questions.unknown"))
 # Down to this, the reader leaves room for the language model to see an answer.
@@ -68,7 +68,11 @@ class Finding:
         note, question = " ".join(dict.fromkeys(cited)).replace(" // ", " "), self.question
         names = [word.rstrip("?").removesuffix("'s") for word in question.text.split()[1:] if word[0].isupper()]
         named = [*naming_words(question.text, question.keys), *(each for each in names if senses(each) & question.keys)]
-        return next(((each, note) for each in [*named, *question.people] if not senses(each) <= senses(note)), None)
+        # "Who broke it?" takes for granted that someone did.
+        presumed = [word for word in words(question.text) if question.word and senses(word) & question.keys]
+        return next(
+            ((each, note) for each in [*named, *question.people, *presumed] if not senses(each) <= senses(note)), None
+        )
 
     def _as_of_today(self, candidate: Candidate) -> Memory:
         memory = candidate.account.memory

@@ -32,7 +32,7 @@ _PER_SEARCH_SCORE, _PER_BEARING, _FOR_THEIR_OWN = 12.0, 0.7, 4.0
 _BRIEF_WORDS, _LONG_WORDS = 16, 32
 _FOR_A_LONG_ONE, _FOR_A_KEY, _FOR_THE_MATTER = 8.0, 5.0, 2.0
 # The reranker knows few synonyms, so its doubt counts for less against a brief remark about the right person.
-_FOR_OTHER_WORDS = 5.0
+_FOR_OTHER_WORDS, _FOR_NO_KEY = 5.0, 3.0
 _WORTH_CHECKING, _BORNE_OUT, _ENTAILED = -12.0, 1.0, 0.95
 
 
@@ -118,6 +118,7 @@ class Search:
         odds = answer.margin + doubt + _length(account.memory) * (_FOR_A_LONG_ONE + 2 * max(bearing, 0.0))
         # Three key words and more seldom all meet by chance.
         odds += _FOR_A_KEY * max(len(keys) - 2, 0) * (keys <= account.senses and bearing > 0)
+        odds -= _FOR_NO_KEY * (is_theirs and bool(keys) and not keys & account.senses and bearing < -_FOR_OTHER_WORDS)
         read = Candidate(account, answer, odds, self._rank(match) + float(np.clip(answer.margin, -15, 8)) / 10)
         return replace(read, odds=_BORNE_OUT) if _WORTH_CHECKING < odds <= 0 and self._is_borne_out(read) else read
 
@@ -126,7 +127,8 @@ class Search:
         question, text = self.question, doubted.account.passage.text
         if not (self.names_it_all(doubted.account) and all(mentions(text, name) for name in question.people)):
             return False
-        if question.word and senses(doubted.span) <= senses(question.text):
+        is_only_its_teller = doubted.span == doubted.account.memory.speaker and question.word != "who"
+        if question.word and (is_only_its_teller or senses(doubted.span) <= senses(question.text)):
             return False
         return support(text, as_claim(question.text, doubted.span if question.word else "")).entails >= _ENTAILED
 
