@@ -61,6 +61,13 @@ class Finding(Protocol):
     def notes(self) -> list[str]:
         """What a language model may word an answer from. Empty if it has nothing to go on."""
 
+    @property
+    def in_doubt(self) -> tuple[str, str] | None:
+        """As `unmatched`, where `reply` answers from a note that may be about something else."""
+
+    @property
+    def unknown(self) -> Reply: ...
+
     def checked(self, claim: str, cited: Collection[int]) -> Reply:
         """The model's sentence if the notes bear it out, or else a quotation or `reply`. Notes count from 1."""
 

@@ -248,3 +248,11 @@ def test_a_remark_that_only_shares_a_name_or_a_word_is_no_answer(told, question)
         .answer(question)
         .declined
     )
+
+
+@pytest.mark.language_model
+def test_the_embedded_model_has_the_last_word_where_the_reader_took_one_thing_for_another(told):
+    stream = told("Ada: I've hung my cap on the newel post.", "Ben: My sister lives in Florence.")
+    talk = interview(stream, "Ada", open_model("embedded", LanguageSettings(), seed=0))
+    assert talk.answer("Which town is Ben's cousin living in?").declined
+    assert "newel" in talk.answer("Have you seen my hat?").text

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from robot_agent.beliefs.picture import Picture
-from robot_agent.capabilities.questions.recalling import aliases, compose, provenance, recall_in_general
+from robot_agent.capabilities.questions.recalling import aliases, compose, needs_model, provenance, recall_in_general
 from robot_agent.config import fold
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.answers import Asking, Finding, Gist
@@ -96,7 +96,7 @@ class Questions:
             is_a_view = act.intent == "ask.opinion" and not any(each.known for each in act.who)
             if is_a_view or (gist.is_personal and act.is_question and act.intent not in _OF_THE_HOUSEHOLD):
                 return self.banter.reply(turn, is_question=True)
-        if not (finding and finding.notes and (response.declined or self.settings.dialogue_by_model)):
+        if not (finding and needs_model(finding, self.settings.dialogue_by_model)):
             return response
         compose(
             self.thoughts,

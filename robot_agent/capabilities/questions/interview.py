@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from robot_agent.capabilities.questions.recalling import aliases, compose, provenance
+from robot_agent.capabilities.questions.recalling import aliases, compose, needs_model, provenance
 from robot_agent.config import unknown
 from robot_agent.dialogue.answers import Asking, Finding
 from robot_agent.dialogue.language import Language
@@ -58,7 +58,7 @@ class Interview:
             return reply
         finding = self._answerer.find(text, asking)
         reply = finding.reply
-        if self._model and finding.notes and (reply.declined or self._always_by_model):
+        if self._model and needs_model(finding, self._always_by_model):
             reply = self._composed(finding, self._model)
         self._focus, self._last_question = self._stream.get_many(reply.evidence), text
         return reply

@@ -32,23 +32,22 @@ def provenance(stream: MemoryStream, memories: Sequence[Memory], asking: Asking)
     return telling("questions.sources", evidence, memories=grounds, listener=asking.asker, now=asking.now)
 
 
+def needs_model(finding: Finding, always: bool) -> bool:
+    return bool(finding.notes) and (always or finding.reply.declined or finding.in_doubt is not None)
+
+
 def compose(thoughts: Thoughts, finding: Finding, say: Callable[[Reply], None]) -> None:
     """Have the model word an answer. `say` gets it if it passes the check, and the plain reply if not."""
+    if doubt := finding.in_doubt:
+        _compare(thoughts, *doubt, lambda verdict: say(finding.unknown if verdict == "different" else finding.reply))
+        return
 
     def check(content: Content | None) -> None:
         reply = finding.checked(content["answer"], content["notes"]) if content else finding.reply
-        unmatched = finding.unmatched(reply) if finding.reply.declined and not reply.declined else None
-        if unmatched is None:
+        if finding.reply.declined and not reply.declined and (unmatched := finding.unmatched(reply)):
+            _compare(thoughts, *unmatched, lambda verdict: say(reply if verdict == "same" else finding.reply))
+        else:
             say(reply)
-            return
-
-        def settle(content: Content | None) -> None:
-            say(reply if content and content["verdict"] == "same" else finding.reply)
-
-        # Asked for an answer, the model takes an aunt for a sister. Asked whether they are one, it knows better.
-        blanks = {"thing": one_line(unmatched[0]), "note": one_line(unmatched[1], _MOST_NOTE_CHARS)}
-        verdict = {"verdict": {"type": "string", "enum": ["same", "different"]}}
-        thoughts.ask("same_thing", blanks, verdict, settle, max_tokens=16, priority=FOR_A_PERSON)
 
     notes = finding.notes
     properties = {
@@ -57,6 +56,18 @@ def compose(thoughts: Thoughts, finding: Finding, say: Callable[[Reply], None]) 
     }
     blanks = {"notes": numbered(notes), "question": one_line(finding.plain_question)}
     thoughts.ask("answer", blanks, properties, check, max_tokens=70, priority=FOR_A_PERSON)
+
+
+def _compare(thoughts: Thoughts, thing: str, note: str, then: Callable[[str | None], None]) -> None:
+    """Asked for an answer, the model takes an aunt for a sister. Asked whether they are one, it knows better."""
+    thoughts.ask(
+        "same_thing",
+        {"thing": one_line(thing), "note": one_line(note, _MOST_NOTE_CHARS)},
+        {"verdict": {"type": "string", "enum": ["same", "different"]}},
+        lambda content: then(content["verdict"] if content else None),
+        max_tokens=16,
+        priority=FOR_A_PERSON,
+    )
 
 
 def recall_in_general(thoughts: Thoughts, question: str, otherwise: Response, say: Callable[[Response], None]) -> None:

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from robot_agent.dialogue.language import Language
@@ -12,6 +13,9 @@ from robot_agent.messages import Think
 from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.mind.faculties.thoughts import Thoughts
 from robot_agent.store.database import Store
+
+# A command's first call must read the whole of its prompt's prefix.
+_LEAST_DEADLINE_S = 90.0
 
 
 @contextmanager
@@ -23,4 +27,5 @@ def waiting_for(model: LanguageModel, language: Language) -> Iterator[Thoughts]:
         yield thoughts
         for action in outbox.actions:
             if isinstance(action, Think):
-                thoughts.receive(worker.answer(model, action))
+                request = replace(action.request, deadline_s=max(action.request.deadline_s, _LEAST_DEADLINE_S))
+                thoughts.receive(worker.answer(model, replace(action, request=request)))

@@ -47,6 +47,27 @@ class Finding:
     def notes(self) -> list[str]:
         return [each.account.passage.text.replace(" // ", " ") for each in self.grounds]
 
+    @property
+    def in_doubt(self) -> tuple[str, str] | None:
+        question = self.question
+        if self.reply.declined or len(self.grounds) != 1 or not question.word or question.refers_back:
+            return None
+        account = self.grounds[0].account
+        if not (is_brief(account.memory) and account.memory.room):
+            return None
+        named = naming_words(question.text, question.keys) if question.keys & account.senses else self._presumed
+        unsaid = [word for word in " ".join(named).split() if not senses(word) <= account.senses]
+        return (" ".join(unsaid), self.notes[0]) if unsaid else None
+
+    @property
+    def unknown(self) -> Reply:
+        return UNKNOWN
+
+    @property
+    def _presumed(self) -> list[str]:
+        """ "Who broke it?" takes for granted that someone did."""
+        return [word for word in words(self.question.text) if self.question.word and senses(word) & self.question.keys]
+
     def checked(self, claim: str, cited: Collection[int]) -> Reply:
         given, claim = [each for number, each in enumerate(self.grounds, 1) if number in cited], tidy(claim)
         memories = [memory for each in given for memory in (*each.account.context, self._as_of_today(each))]
@@ -68,10 +89,9 @@ class Finding:
         note, question = " ".join(dict.fromkeys(cited)).replace(" // ", " "), self.question
         names = [word.rstrip("?").removesuffix("'s") for word in question.text.split()[1:] if word[0].isupper()]
         named = [*naming_words(question.text, question.keys), *(each for each in names if senses(each) & question.keys)]
-        # "Who broke it?" takes for granted that someone did.
-        presumed = [word for word in words(question.text) if question.word and senses(word) & question.keys]
         return next(
-            ((each, note) for each in [*named, *question.people, *presumed] if not senses(each) <= senses(note)), None
+            ((each, note) for each in [*named, *question.people, *self._presumed] if not senses(each) <= senses(note)),
+            None,
         )
 
     def _as_of_today(self, candidate: Candidate) -> Memory:

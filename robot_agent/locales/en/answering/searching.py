@@ -24,6 +24,7 @@ EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED, Source.INFERRE
 _SEARCHED = 40
 # A reading costs some 30 ms, and the reranker's some 8.
 _COMPARED, _READ, _READ_FOR_SEVERAL = 14, 5, 10
+_PLAIN_ANSWER, _MANY = 6.0, (Want.SEVERAL, Want.COUNT)
 _LINKS, _LINKED = 3, 2
 _NEWEST = 3
 _AKIN = 0.17
@@ -93,9 +94,18 @@ class Search:
         return found if any(each.answers for each in found) else [*found, *map(self.read, self._linked(focus[:1]))]
 
     def candidates(self) -> list[Candidate]:
-        found = [self.read(each.account, each) for each in self.matches[:_READ]]
+        found, others = [self.read(each.account, each) for each in self.matches[:1]], self.matches[1:_READ]
+        if (
+            found
+            and found[0].answer.margin > _PLAIN_ANSWER
+            and self.names_it_all(found[0].account)
+            and want_of(found) not in _MANY
+        ):
+            # Only news of the same matter could change such an answer, and a person is waiting.
+            others = [each for each in others if self.question.keys & each.account.senses]
+        found += [self.read(each.account, each) for each in others]
         want = want_of(found)
-        if want in (Want.SEVERAL, Want.COUNT):
+        if want in _MANY:
             found += [self.read(each.account, each) for each in self.matches[_READ:_READ_FOR_SEVERAL]]
         memories = [each.account.memory for each in found]
         later = self.accounts.going_on_from(memories)
