@@ -13,14 +13,13 @@ from robot_agent.locales.en.reading import ADAPTER, EXAMPLES
 from robot_agent.locales.tagger import columns
 from robot_agent.models.pair_encoder import load_tokenizer
 from training.batches import batches, encode, loss
-from training.corpora import DIARY, read_corpora
+from training.corpora import CORPORA, DIARY, read_corpora
 from training.examples import Examples, Line, Utterance
 from training.fitting import fit
 from training.network import Network
 from training.speech import Speech
 
 _BASE = "sentence-transformers/all-MiniLM-L12-v2"
-_CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
 _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
 _RANK = 24
@@ -59,7 +58,7 @@ def epoch(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpora", type=Path, default=_CORPORA)
+    parser.add_argument("--corpora", type=Path, default=CORPORA)
     parser.add_argument("--base", default=_BASE)
     parser.add_argument("--epochs", type=float, default=4)
     parser.add_argument("--resume", type=Path, help="an adapter to go on from, which may lack some intents")

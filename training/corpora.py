@@ -7,6 +7,7 @@ from pathlib import Path
 
 from training.examples import UNKNOWN, Examples, Label, Part, Piece, Utterance
 
+CORPORA = Path(__file__).resolve().parents[2] / "shared" / "data" / "training"
 _IDLE = "other/other.knowledge/ask/chat"
 _BEYOND = "other/other.knowledge"
 _EDITS = "list.add/list.remove/list.tick/list.clear"

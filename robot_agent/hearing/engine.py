@@ -19,6 +19,7 @@ class Transcript:
     text: str
     mean_log_probability: float
     finished: bool = True  # False when the model was still writing at its cap on tokens.
+    chance_closed: float | None = None  # Of a full stop or the like after the last word, if the engine can tell.
 
     @property
     def doubtful(self) -> bool:

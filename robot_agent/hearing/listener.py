@@ -11,12 +11,14 @@ from robot_agent.hearing.background import Background, voice_db
 from robot_agent.hearing.echo import EchoCanceller
 from robot_agent.hearing.endpointing import FRAME_S, FRAME_SAMPLES, MIN_SURE_SPEECH_S, Endpointer
 from robot_agent.hearing.floor import Floor
+from robot_agent.hearing.pauses import Pauses
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.hearing.transcriber import Transcriber, Utterance
-from robot_agent.hearing.wording import as_answer, is_call, is_unfinished, repeats
+from robot_agent.hearing.waking import Waking
+from robot_agent.hearing.wording import as_answer, is_call, repeats
 
-# Shares of `end_pause_s`. Whisper starts on a draft early, so that the words are there when the pause has run out.
-_DRAFT_PAUSE, _QUESTION_PAUSE, _UNFINISHED_PAUSE = 0.27, 0.48, 3.0
+# Whisper starts on a draft early, so that the words are there when the pause has run out.
+_DRAFT_AFTER_S = 2 * FRAME_S
 _MAX_DRAFTED_S = 10.0
 _CHECK_INTERRUPTION_AFTER_S = 1.0
 _ANSWER_EXPECTED_S = 8.0
@@ -32,11 +34,14 @@ class _Turn:
     is_answer: bool
     over_robot: bool
     above_chatter_db: float  # As it began.
+    in_exchange: bool
+    wake_word: str | None = None
     frames: int = 0
     levels_db: list[float] = field(default_factory=list)
     level_db: float = -math.inf
     drafted: bool = False  # Nothing has been said since `draft` was made.
     draft: Utterance | None = None
+    closing_s: float = 0.0
     checked: bool = False
     interrupts: bool = False
 
@@ -52,10 +57,13 @@ class Listener:
         settings: HearingSettings,
         vocabulary: Iterable[str] = (),
         on_floor: Callable[[Floor], None] = lambda _: None,
+        pauses: Pauses | None = None,
     ) -> None:
         self._settings, self._on_floor = settings, on_floor
         self._transcriber = Transcriber(settings, vocabulary)
-        self._endpointer = Endpointer(settings.end_pause_s * _UNFINISHED_PAUSE + 2 * FRAME_S)
+        self._waking = Waking(settings, self._transcriber.onnx_engine() if settings.wake_word else None)
+        self._pauses = pauses or Pauses(settings)
+        self._endpointer = Endpointer(self._pauses.longest_s + 2 * FRAME_S)
         self._floor = Floor.QUIET
         self._background = Background(settings.background_db)
         self._answer_expected_s = 0.0
@@ -76,7 +84,7 @@ class Listener:
 
     def finish(self) -> list[Utterance]:
         """End the utterance under way, because the stream has ended."""
-        rate_hz, closing_s = self._resampler.rate_hz, self._settings.end_pause_s * _UNFINISHED_PAUSE + 1
+        rate_hz, closing_s = self._resampler.rate_hz, self._pauses.longest_s + 1
         self.robot_plays(np.zeros(0, np.float32), self._robot_text)
         ended = self.feed(np.zeros(round(closing_s * rate_hz), np.float32), rate_hz)
         self.reset()
@@ -93,6 +101,7 @@ class Listener:
     def robot_said(self, text: str) -> None:
         """Call as a turn of the robot's ends. After a question, a one-word answer is listened for."""
         self._answer_expected_s = _ANSWER_EXPECTED_S if "?" in text else 0.0
+        self._waking.open_exchange(is_question="?" in text)
         if self._turn and "?" in text:
             self._turn.is_answer = True
 
@@ -109,6 +118,7 @@ class Listener:
     def _add(self, frame: Samples) -> Utterance | None:
         endpointer = self._endpointer
         self._answer_expected_s -= FRAME_S
+        self._waking.pass_time(FRAME_S)
         cut = endpointer.feed(frame)
         self._background.add_frame(endpointer.speech_db)
         if cut and self._turn:
@@ -122,8 +132,7 @@ class Listener:
             self._set_floor(Floor.VOICE)
         elif not is_near and self._floor is Floor.VOICE:
             self._set_floor(Floor.QUIET)
-        pause = pause_s / self._settings.end_pause_s
-        if not pause:
+        if not pause_s:
             turn.drafted = False
             is_due = is_near and turn.over_robot and not (turn.checked or turn.interrupts)
             if is_due and endpointer.sure_speech_s >= _CHECK_INTERRUPTION_AFTER_S:
@@ -131,15 +140,18 @@ class Listener:
                 turn.checked = True
                 self._set_floor(Floor.INTERRUPTED if turn.interrupts else Floor.QUIET)
             return None
-        if not turn.drafted and pause >= (_DRAFT_PAUSE if is_near and endpointer.held_s <= _MAX_DRAFTED_S else 1):
+        is_worth_a_draft = is_near and endpointer.held_s <= _MAX_DRAFTED_S
+        if not turn.drafted and pause_s >= (_DRAFT_AFTER_S if is_worth_a_draft else self._settings.end_pause_s):
             turn.draft, turn.drafted = self._hear(turn, endpointer.so_far()), True
-        if turn.drafted and pause >= _closing_pause(turn.draft):
+            turn.closing_s = self._pauses.closing_s(turn.draft, turn.is_answer)
+        if turn.drafted and pause_s >= turn.closing_s:
             endpointer.end_utterance()
             return self._end(turn, turn.draft)
         return None
 
     def _new_turn(self) -> _Turn:
-        return _Turn(self._answer_expected_s > 0, self._echo.is_playing, self._background.above_chatter_db)
+        over_robot, above_chatter_db = self._echo.is_playing, self._background.above_chatter_db
+        return _Turn(self._answer_expected_s > 0, over_robot, above_chatter_db, over_robot or self._waking.is_open)
 
     def _follow(self, turn: _Turn) -> _Turn:
         """Note the last frame. A voice that rises above the background begins a turn of its own."""
@@ -166,9 +178,15 @@ class Listener:
         return turn.level_db < self._least_db(turn)
 
     def _hear(self, turn: _Turn, samples: Samples | None) -> Utterance | None:
-        heard = None if samples is None else self._transcriber.hear(samples)
+        if samples is None:
+            return None
+        turn.wake_word = turn.wake_word or self._waking.wake_word_of(samples)
+        heard = self._transcriber.hear(samples) if turn.in_exchange or turn.wake_word else None
         if heard is None or (turn.over_robot and repeats(heard.text, self._robot_text)):
             return None
+        if turn.wake_word:
+            name = self._transcriber.vocabulary.robot_name
+            heard = replace(heard, text=self._waking.addressed(heard.text, turn.wake_word, name))
         if turn.is_answer:
             heard = replace(heard, text=as_answer(heard.text, self._robot_text))
         is_meant = not heard.doubtful and (self._transcriber.vocabulary.names_robot(heard.text) or is_call(heard.text))
@@ -191,14 +209,6 @@ class Listener:
         if floor is not self._floor:
             self._floor = floor
             self._on_floor(floor)
-
-
-def _closing_pause(draft: Utterance | None) -> float:
-    if draft is None or draft.background:
-        return 1.0
-    if is_unfinished(draft.text):
-        return _UNFINISHED_PAUSE
-    return _QUESTION_PAUSE if draft.text.endswith("?") else 1.0
 
 
 def fetch_models(settings: HearingSettings) -> None:

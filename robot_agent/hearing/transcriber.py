@@ -27,6 +27,7 @@ class Utterance:
     doubtful: bool
     samples: Samples = field(repr=False, compare=False)  # Mono, at 16 kHz.
     background: bool = False
+    chance_closed: float | None = field(default=None, compare=False)  # As in `Transcript`.
 
 
 class Transcriber:
@@ -35,13 +36,18 @@ class Transcriber:
     def __init__(self, settings: HearingSettings, vocabulary: Iterable[str] = ()) -> None:
         check_language(settings.model, settings.language)
         self._engine: Engine = OnnxEngine(settings) if settings.engine == "onnx" else OpenAiEngine(settings)
-        self.vocabulary = Vocabulary(vocabulary)
+        self.vocabulary = Vocabulary(vocabulary, settings.all_wake_words)
+        self._settings = settings
+
+    def onnx_engine(self) -> OnnxEngine:
+        return self._engine if isinstance(self._engine, OnnxEngine) else OnnxEngine(self._settings)
 
     def hear(self, samples: Samples) -> Utterance | None:
         """None where the sound held no words."""
         transcript = self._engine.transcribe(samples * gain_for(float(abs(samples).max())), self.vocabulary.hint)
         if text := transcript.believed_text:
-            return Utterance(self.vocabulary.respelled(text), self.vocabulary.is_recited(text), samples)
+            respelled, is_recited = self.vocabulary.respelled(text), self.vocabulary.is_recited(text)
+            return Utterance(respelled, is_recited, samples, chance_closed=transcript.chance_closed)
         if words_of(transcript.text) and holds_speech(samples, _SURELY_SPOKE_S):
             return Utterance(transcript.text, True, samples)
         return None

@@ -13,21 +13,22 @@ _RECITED_WORDS = 4
 class Vocabulary:
     """The first name is the robot's. Names that do not fit in the hint are left out."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str], wake_words: Iterable[str] = ()) -> None:
         kept: list[str] = []
         for name in dict.fromkeys(" ".join(name.replace("<|", " ").split()) for name in names):
             if words_of(name) and len(", ".join([*kept, name])) <= _MAX_HINT_CHARACTERS:
                 kept.append(name)
-        self.hint = f"{', '.join(kept)}." if kept else ""
+        hinted = ", ".join(dict.fromkeys([*wake_words, *kept]))
+        self.hint = f"{hinted}." if hinted else ""
         names_only = [name for name in kept if name.istitle() and name.isalpha()]
         sounds = [_sound_of(name) for name in names_only]
         self._spellings = {
             sound: name for sound, name in zip(sounds, names_only, strict=True) if sounds.count(sound) == 1
         }
-        self._robot = _spaced(kept[0]) if kept else None
+        self.robot_name = kept[0] if kept else ""
 
     def names_robot(self, text: str) -> bool:
-        return self._robot is not None and self._robot in _spaced(text)
+        return bool(self.robot_name) and _spaced(self.robot_name) in _spaced(text)
 
     def respelled(self, text: str) -> str:
         """Whisper writes a name as most people do: "Sarah" for this household's Sara."""

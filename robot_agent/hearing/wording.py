@@ -1,100 +1,8 @@
-"""What the words of a transcript say about the turn: whether it is over, urgent, or the robot's own."""
+"""What the words of a transcript say about the turn: whether it is urgent, or the robot's own."""
 
 import re
 from difflib import SequenceMatcher
 
-_CANNOT_END = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "my",
-        "your",
-        "our",
-        "their",
-        "its",
-        "and",
-        "or",
-        "but",
-        "because",
-        "if",
-        "whether",
-        "to",
-        "of",
-        "for",
-        "with",
-        "at",
-        "from",
-        "about",
-        "into",
-        "than",
-        "by",
-        "um",
-        "uh",
-        "er",
-        "erm",
-        "hmm",
-        "i",
-        "i'm",
-        "i'll",
-        "i've",
-        "i'd",
-        "we",
-        "they",
-        "he",
-        "she",
-        "she's",
-        "he's",
-        "it's",
-        "that's",
-        "there's",
-        "where's",
-        "what's",
-        "who's",
-        "is",
-        "are",
-        "was",
-        "were",
-        "put",
-        "tell",
-        "remind",
-        "ask",
-        "bring",
-        "find",
-        "every",
-        "mr",
-        "mrs",
-        "dr",
-        "very",
-    ]
-)
-# These end "turn it on" and "is the stove on", but not "remind me on".
-_PARTICLES = frozenset(("on", "in"))
-_TAKE_PARTICLES = frozenset(
-    [
-        "turn",
-        "turned",
-        "switch",
-        "switched",
-        "is",
-        "are",
-        "was",
-        "were",
-        "still",
-        "left",
-        "come",
-        "go",
-        "going",
-        "hold",
-        "hang",
-    ]
-)
-# These end "I know that", but not "tell Ada that".
-_OPEN_A_CLAUSE = frozenset(("that", "when", "where", "so"))
-_REPORTING = frozenset(("tell", "ask", "remind", "know", "remember"))
-# These end "do you know where my keys are".
-_COPULAS = frozenset(("is", "are", "was", "were"))
-_QUESTION_WORDS = frozenset(("where", "what", "who", "when", "how", "which"))
 _CALLS = frozenset(("help", "stop", "halt", "emergency", "ambulance", "fallen"))
 _MAX_CALL_WORDS = 6
 _OWN_SHARE = 0.8
@@ -104,18 +12,8 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)*", text.lower().replace("\u2019", "'"))
 
 
-def is_unfinished(text: str) -> bool:
-    """Whisper puts a full stop after most anything, so the last word counts too. The words are English."""
-    *before, last = words_of(text) or [""]
-    if text.endswith(("...", "\u2026", ",", "-", "\u2014")):
-        return True
-    if last in _PARTICLES:
-        return _TAKE_PARTICLES.isdisjoint(before)
-    if last in _OPEN_A_CLAUSE:
-        return not _REPORTING.isdisjoint(before)
-    if last in _COPULAS and (not _QUESTION_WORDS.isdisjoint(before[:-1]) or before[:1] in (["yes"], ["no"])):
-        return False
-    return last in _CANNOT_END
+def letters_of(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def is_call(text: str) -> bool:

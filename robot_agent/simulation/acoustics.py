@@ -10,16 +10,18 @@ from scipy.signal import lfilter
 from robot_agent.errors import InputError
 from robot_agent.hearing.audio import RATE_HZ, Resampler, Samples
 from robot_agent.hearing.listener import Listener
+from robot_agent.hearing.pauses import Pauses
 from robot_agent.hearing.recordings import recorded_sound
 from robot_agent.hearing.vocabulary import household_words
 from robot_agent.home.layout import Home
+from robot_agent.locales.endings import chance_finished_in
 from robot_agent.messages import Heard
 from robot_agent.profile import Profile
 from robot_agent.speech.voice import Voice
 
 _NOISE_KEPT_S = 60
 _BEFORE_S = 0.5
-_AFTER_S = 3.0  # Beyond the end pause: hearing waits longer for a sentence that sounds unfinished.
+_AFTER_S = 1.2  # Beyond the longest pause that hearing waits out.
 _BLOCK_SAMPLES = RATE_HZ // 10
 _CAREFUL_RATE = 0.85
 
@@ -58,10 +60,10 @@ class Acoustics:
     def __init__(self, profile: Profile, home: Home, noise: Noise | None, seed: int) -> None:
         onnxruntime.set_seed(seed)  # Piper's network draws its own random numbers.
         self._voice = Voice(profile.speech.model_copy(update={"rate": 1.0, "volume": 1.0}))
-        self._listener = Listener(
-            profile.hearing, household_words(profile.persona.name, home.residents, home.rooms, home.objects)
-        )
-        self._after_s = profile.hearing.end_pause_s + _AFTER_S
+        pauses = Pauses(profile.hearing, chance_finished_in(profile.hearing.language))
+        vocabulary = household_words(profile.persona.name, home.residents, home.rooms, home.objects)
+        self._listener = Listener(profile.hearing, vocabulary, pauses=pauses)
+        self._after_s = pauses.longest_s + _AFTER_S
         self._noise, self._random = noise, np.random.default_rng(seed)
 
     def carry(self, line: Heard, *, after: str, carefully: bool) -> list[Heard]:

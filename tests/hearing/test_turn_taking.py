@@ -10,7 +10,9 @@ from scipy.signal import fftconvolve
 from robot_agent.hearing.background import Background
 from robot_agent.hearing.floor import Floor
 from robot_agent.hearing.listener import Listener
+from robot_agent.hearing.pauses import Pauses
 from robot_agent.hearing.settings import HearingSettings
+from robot_agent.locales.endings import chance_finished_in
 
 RATE_HZ, BLOCK = 16_000, 320
 MESSAGE = "Ben asked me to tell you that the plumber comes on Friday morning."
@@ -18,7 +20,8 @@ MESSAGE = "Ben asked me to tell you that the plumber comes on Friday morning."
 
 @pytest.fixture(scope="module")
 def loaded():
-    return Listener(HearingSettings(), ["Pip", "Siobhan", "Kwame", "Ines", "kitchen", "snug"])
+    pauses = Pauses(HearingSettings(), chance_finished_in("en"))
+    return Listener(HearingSettings(), ["Pip", "Siobhan", "Kwame", "Ines", "kitchen", "snug"], pauses=pauses)
 
 
 @pytest.fixture
@@ -34,7 +37,7 @@ def play(loaded):
             # A loudspeaker that distorts, 0.2 s late, in a room that rings for 0.4 s.
             ringing = random.standard_normal(6_400) * np.logspace(0, -3, 6_400) / 45
             sounds = [*sounds, (0.2, echo_gain * fftconvolve(np.tanh(robot), np.r_[1, ringing]))]
-        room = random.normal(0, 0.0005, max(round(at_s * RATE_HZ) + len(sound) for at_s, sound in sounds) + 40_000)
+        room = random.normal(0, 0.0005, max(round(at_s * RATE_HZ) + len(sound) for at_s, sound in sounds) + 48_000)
         for at_s, sound in sounds:
             room[round(at_s * RATE_HZ) :][: len(sound)] += sound
         got = SimpleNamespace(heard=[], ended_s=[], floors={})
@@ -70,15 +73,15 @@ def test_the_households_names_are_spelled_its_way(play, spoken):
     assert all(word in text for word in ("pip", "siobhan", "kwame", "snug")), text
 
 
-def test_a_question_ends_sooner_than_a_statement(play, spoken):
-    question, statement = spoken("Where are my keys?"), spoken("The keys are in the drawer.")
-    got = play((0.5, question), (4, statement))
-    assert got.ended_s[0] - 0.5 - seconds(question) < 0.45 < got.ended_s[1] - 4 - seconds(statement) < 0.8
+@pytest.mark.parametrize("line", ["Where are my keys?", "When is the plumber coming?"])
+def test_a_whole_question_ends_after_a_short_pause(play, spoken, line):
+    [ended_s] = play((0.5, spoken(line))).ended_s
+    assert ended_s - 0.5 - seconds(spoken(line)) < HearingSettings().end_pause_s
 
 
 def test_a_pause_in_an_unfinished_sentence_does_not_end_it(play, spoken):
     start = spoken("Please remind me to")
-    [text] = play((0.5, start), (0.5 + seconds(start) + 1.4, spoken("water the plants."))).texts
+    [text] = play((0.5, start), (0.5 + seconds(start) + 2.0, spoken("water the plants."))).texts
     assert "remind me" in text
     assert "plants" in text
 

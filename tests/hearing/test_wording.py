@@ -1,23 +1,8 @@
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from robot_agent.hearing.vocabulary import Vocabulary
-from robot_agent.hearing.wording import is_call, is_unfinished, repeats
-
-
-@pytest.mark.parametrize(
-    "text", ["Remind me to.", "Tell Ada that.", "Where did I put?", "Remind me on.", "I was going...", "Where are?"]
-)
-def test_unfinished(text):
-    assert is_unfinished(text)
-
-
-@pytest.mark.parametrize(
-    "text", ["Is the stove on?", "Forget that.", "Do you know where my keys are?", "Yes, it is.", "What time is it?"]
-)
-def test_finished(text):
-    assert not is_unfinished(text)
+from robot_agent.hearing.wording import is_call, repeats
 
 
 def test_a_call_is_short_and_the_robots_own_words_come_in_a_row():

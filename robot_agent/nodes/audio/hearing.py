@@ -10,11 +10,15 @@ import numpy as np
 from pydantic import Field
 from std_msgs.msg import Int16MultiArray
 
+from robot_agent.config import one_of
+from robot_agent.errors import located
 from robot_agent.hearing.audio import Samples, level_db
 from robot_agent.hearing.floor import Floor
 from robot_agent.hearing.listener import Listener
+from robot_agent.hearing.pauses import Pauses
 from robot_agent.hearing.transcriber import Utterance
 from robot_agent.hearing.vocabulary import household_words
+from robot_agent.locales.endings import chance_finished_in
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio.devices import AUTO
 from robot_agent.nodes.audio.microphone import Microphone
@@ -49,7 +53,18 @@ class HearingNode(BaseNode):
         home = home_of(parameters.home, parameters.scenario) if parameters.home or parameters.scenario else None
         names = (home.residents, home.rooms, home.objects) if home else ()
         microphone = Microphone(self, parameters.microphone, profile.hearing.channel, self._take)
-        self._listener = Listener(profile.hearing, household_words(profile.persona.name, *names), self._set_floor)
+        self._voices = VoiceNamer(open_roster(self, parameters.memory), profile.hearing)
+        self._voices.prepare()
+        with located("the profile's hearing, patience_s"):
+            people = home.residents if home and home.residents else profile.hearing.patience_s
+            spelled = {name: one_of("person", name, people) for name in profile.hearing.patience_s}
+        pauses = Pauses(
+            profile.hearing,
+            chance_finished_in(profile.hearing.language),
+            lambda voice, name: self._voices.match(voice).is_not(spelled[name]),
+        )
+        vocabulary = household_words(profile.persona.name, *names)
+        self._listener = Listener(profile.hearing, vocabulary, self._set_floor, pauses)
         # One queue for what is heard and what is played keeps the two in step, however far the listener lags.
         self._waiting: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._queued_s = self._fed_s = 0.0
@@ -57,8 +72,6 @@ class HearingNode(BaseNode):
         self._last_played_s: float | None = None
         self._robot_text = ""
         self._floor = Floor.QUIET
-        self._voices = VoiceNamer(open_roster(self, parameters.memory), profile.hearing)
-        self._voices.prepare()
         self._publish = self.json_publisher(wire.HEARD)
         self._publish_floor = self.json_publisher(wire.FLOOR)
         self.every(FLOOR_REPEAT_S, self._repeat_floor)

@@ -1,0 +1,67 @@
+"""How long a pause must last to end a turn: by what was said, and by who said it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from robot_agent.hearing.audio import Samples
+from robot_agent.hearing.settings import HearingSettings
+from robot_agent.hearing.transcriber import Utterance
+from robot_agent.hearing.wording import is_call
+
+# Pauses, as multiples of `end_pause_s`: after a whole sentence, in doubt, and where the words cannot end so.
+_SHORTEST, _IN_DOUBT, _LONGEST = 0.45, 1.75, 4.0
+# Between these chances that the speaker has finished, the pause goes from one of those to the next.
+_SURELY_WHOLE, _PERHAPS_WHOLE = 0.72, 0.45
+_PERHAPS_CUT_SHORT, _SURELY_CUT_SHORT = 0.1, 0.03
+# How the log-odds of the words and of Whisper's full stop, which hears the tone as well, add up to that chance.
+_PER_WORDS, _PER_CLOSING, _OFFSET = 0.55, 0.75, -2.0
+_USUALLY_CLOSED = 0.96
+_TRAILS_OFF = ("...", "\u2026", ",", "-", "\u2014")
+
+
+@dataclass(frozen=True)
+class Pauses:
+    """`chance_finished` takes the words so far, and whether they answer a question of the robot's.
+
+    `is_not` says whether a voice is surely not that of the person named.
+    """
+
+    settings: HearingSettings
+    chance_finished: Callable[[str, bool], float] | None = None
+    is_not: Callable[[Samples, str], bool] = lambda _voice, _name: False
+
+    @property
+    def longest_s(self) -> float:
+        return self.settings.end_pause_s * _LONGEST + max(self.settings.patience_s.values(), default=0.0)
+
+    def closing_s(self, draft: Utterance | None, is_answer: bool) -> float:
+        usual_s = self.settings.end_pause_s
+        if draft is None or draft.background:
+            return usual_s
+        multiple = self._multiple(draft, is_answer)
+        # "Help" and "stop" may well go on, but must not wait for it.
+        if is_call(draft.text):
+            return usual_s * min(multiple, 1.0)
+        # In doubt about the voice, waiting does less harm than cutting in.
+        waits_s = (wait_s for name, wait_s in self.settings.patience_s.items() if not self.is_not(draft.samples, name))
+        return usual_s * multiple + max(waits_s, default=0.0)
+
+    def _multiple(self, draft: Utterance, is_answer: bool) -> float:
+        if draft.text.endswith(_TRAILS_OFF):
+            return _LONGEST
+        if self.chance_finished is None:
+            return 1.0
+        by_words = self.chance_finished(draft.text, is_answer)
+        if by_words < _PERHAPS_CUT_SHORT:
+            return float(np.interp(by_words, (_SURELY_CUT_SHORT, _PERHAPS_CUT_SHORT), (_LONGEST, _IN_DOUBT)))
+        by_closing = _USUALLY_CLOSED if draft.chance_closed is None else draft.chance_closed
+        log_odds = _PER_WORDS * _log_odds(by_words) + _PER_CLOSING * _log_odds(by_closing) + _OFFSET
+        return float(np.interp(1 / (1 + math.exp(-log_odds)), (_PERHAPS_WHOLE, _SURELY_WHOLE), (_IN_DOUBT, _SHORTEST)))
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 0.001), 0.999)
+    return math.log(chance / (1 - chance))
