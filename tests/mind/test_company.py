@@ -140,13 +140,13 @@ def test_the_models_knowledge_is_never_used_for_the_household(talk):
     assert all(each["declined"] for each in talk("Ada> Where was Ben born?", "Ada> How old is my aunt?", think=model))
 
 
-def test_a_short_word_comes_once_while_the_model_is_slow(tmp_path):
+def test_a_short_word_comes_at_once_and_only_once_while_the_model_works(tmp_path):
     agent = build_agent(
         Profile.model_validate({"mind": QUIET}), load_home("cottage"), Body(), tmp_path / "m.db", 0, has_model=True
     )
     actions = list(agent.step(START, [Heard("What's the capital of Peru?", "Ada", faced=True)]).actions)
-    assert [type(each) for each in actions if isinstance(each, Say | Think)] == [Think]
-    (held,) = [each for each in agent.step(START + timedelta(seconds=2), []).actions if isinstance(each, Say)]
+    assert any(isinstance(each, Think) for each in actions)
+    (held,) = [each for each in actions if isinstance(each, Say)]
     assert held.text in english().variants("company.holding")
     later = agent.step(START + timedelta(seconds=5), [Outcome(held.id, Status.DONE)]).actions
     assert not any(isinstance(each, Say) for each in later)

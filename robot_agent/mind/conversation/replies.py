@@ -21,7 +21,6 @@ from robot_agent.skills.commands import Result, WhyNot
 from robot_agent.skills.moving import attend
 
 _LINGER = timedelta(seconds=60)
-_HOLD_AFTER = timedelta(seconds=1.5)
 _MOST_QUEUED = 8
 _HOLD_NO_WORDS = ("messages.no_codes_for_guests", "talk.need_help", "people.choose", "people.who", "people.unknown")
 
@@ -114,7 +113,7 @@ class Replies:
     def _hold(self) -> Iterable[Remark]:
         """One short word, when a person is left waiting for the model."""
         purpose, since = self.thoughts.awaited or ("", None)
-        if since and since != self._held_since and not self._queued and self.clock.is_due(since + _HOLD_AFTER):
+        if since and since != self._held_since and not self._queued:
             key = "company.holding_talk" if purpose == "small_talk" else "company.holding"
             text = self.language.say(key, variant=since.minute)
             yield Remark("holding", Priority.REQUEST, text, None, on_end=partial(self._held, since), is_a_turn=False)
