@@ -13,6 +13,7 @@ from robot_agent.locales.en.answering import READER_ADAPTER
 from robot_agent.locales.en.english import english
 from robot_agent.locales.en.reading import ADAPTER
 from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.reader import Reader as AnswerReader
 from robot_agent.locales.reader import shared_reader
 from robot_agent.locales.tagger import shared_tagger
 from robot_agent.memory.retrieval import load_reranker
@@ -25,9 +26,13 @@ from robot_agent.mind.resident.readings import SharedReadings
 from robot_agent.mind.resident.role import ResidentRole
 from robot_agent.mind.settings import Persona
 from robot_agent.models.embedder import shared_embedder
+from robot_agent.models.pair_encoder import PairEncoder
 from robot_agent.models.reading import load_entailment
 from robot_agent.profile import Profile
 from robot_agent.store.database import Store
+
+# Background thought pauses while a person waits for an answer, so a second core is free.
+_READING_THREADS = 2
 
 
 def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, seed: int, *, has_model: bool) -> Agent:
@@ -44,7 +49,7 @@ def build_faculties(profile: Profile, home: Home, body: Body, memory_path: Path,
         with located(f"the profile's calendars, {name}"):
             if calendar.person and home.residents:
                 one_of("person", calendar.person, home.residents)
-    _load_readers()
+    _fetch_readers()
     interpreter = build_interpreter(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
     persona, settings, skills = profile.persona, profile.mind, profile.skills
@@ -59,7 +64,7 @@ class ResidentBuilder:
     def __init__(
         self, profile: Profile, home: Home, pastimes: Sequence[Pastime], robots: Collection[str], seed: int
     ) -> None:
-        _load_readers()
+        _fetch_readers()
         # A resident keeps a confidence from everyone, and ordinary news from nobody.
         roles = dict.fromkeys(home.residents, "resident") | dict.fromkeys(robots, "carer")
         self._profile, self._home = profile, home.model_copy(update={"residents": roles})
@@ -80,15 +85,13 @@ def build_interpreter(profile: Profile, home: Home) -> Interpreter:
     return EnglishInterpreter(home, profile.persona.name, profile.mind.phrases, profile.skills)
 
 
-def fetch_models() -> None:
-    """The text encoders that every agent needs."""
+def load_text_models() -> None:
+    """Read every text encoder into memory now, so that no reply waits for one."""
     shared_embedder()
-    _load_readers()
     shared_tagger(ADAPTER)
+    for reader in _fetch_readers():
+        reader.load(_READING_THREADS)
 
 
-def _load_readers() -> None:
-    """Fetch and load them now, so that no reply waits for them."""
-    load_reranker()
-    load_entailment()
-    shared_reader(READER_ADAPTER)
+def _fetch_readers() -> tuple[PairEncoder, PairEncoder, AnswerReader]:
+    return load_reranker(), load_entailment(), shared_reader(READER_ADAPTER)

@@ -62,7 +62,7 @@ def model_parts(settings: "Profile", llm: str) -> dict[str, Callable[[], object]
 
     return {
         "language": lambda: open_model(llm, settings.language, seed=0),
-        "text": assembly.fetch_models,
+        "text": assembly.load_text_models,
         "hearing": lambda: listener.fetch_models(settings.hearing),
         "speech": lambda: voice.fetch_models(settings.speech),
         "vision": lambda: PeopleDetector(settings.vision),

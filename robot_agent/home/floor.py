@@ -4,9 +4,8 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
-from scipy.sparse.csgraph import dijkstra
 
 from robot_agent.errors import InputError
 from robot_agent.home.grid import FREE, OCCUPIED, UNKNOWN, Grid, Mask, Point, clearance_m, neighbour_graph
@@ -93,7 +92,7 @@ class Floor:
         cells = self.grid.cells.copy()
         for room in rooms:
             inside = self.cells_of(room)
-            cells[ndimage.binary_dilation(inside, np.ones((3, 3))) & ~inside & self._free] = OCCUPIED
+            cells[scipy.ndimage.binary_dilation(inside, np.ones((3, 3))) & ~inside & self._free] = OCCUPIED
         return Grid(cells, self.grid.resolution_m, self.grid.origin)
 
     def _cell(self, point: Point) -> tuple[int, int] | None:
@@ -119,10 +118,12 @@ class Floor:
             seeds.append(cell[0] * costs.shape[1] + cell[1])
         graph = neighbour_graph(costs)
         graph.eliminate_zeros()
-        *_, sources = dijkstra(graph, directed=False, indices=seeds, min_only=True, return_predecessors=True)
+        *_, sources = scipy.sparse.csgraph.dijkstra(
+            graph, directed=False, indices=seeds, min_only=True, return_predecessors=True
+        )
         labels = np.full(costs.size, _NOWHERE, np.int32)
         for number, seed in enumerate(seeds):
             labels[sources == seed] = number
         rooms = labels.reshape(costs.shape)
-        gaps, nearest = ndimage.distance_transform_edt(rooms == _NOWHERE, return_indices=True)
+        gaps, nearest = scipy.ndimage.distance_transform_edt(rooms == _NOWHERE, return_indices=True)
         return np.where(gaps * self.grid.resolution_m <= _REACH_M, rooms[tuple(nearest)], _NOWHERE).astype(np.int32)

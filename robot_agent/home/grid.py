@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage, sparse
 
 FREE, OCCUPIED, UNKNOWN = 0, 100, -1
 
@@ -32,12 +32,12 @@ class Grid:
 
 def clearance_m(free: Mask, resolution_m: float) -> NDArray[np.float64]:
     """From each cell's centre to that of the nearest which is not free. Beyond the edge, nothing is."""
-    return np.asarray(ndimage.distance_transform_edt(np.pad(free, 1))[1:-1, 1:-1] * resolution_m)
+    return np.asarray(scipy.ndimage.distance_transform_edt(np.pad(free, 1))[1:-1, 1:-1] * resolution_m)
 
 
-def neighbour_graph(costs: NDArray[np.float64] | Mask) -> sparse.csr_matrix:
+def neighbour_graph(costs: NDArray[np.float64] | Mask) -> "scipy.sparse.csr_matrix":
     """Joins each cell that has a cost to its eight neighbours. The border must have none, or edges wrap round."""
     columns, flat = costs.shape[1], costs.ravel()
     offsets = {1: 1.0, columns: 1.0, columns - 1: math.sqrt(2), columns + 1: math.sqrt(2)}
     lengths = [np.minimum(flat[:-offset], flat[offset:]) * length for offset, length in offsets.items()]
-    return sparse.diags(lengths, list(offsets), shape=(flat.size, flat.size), format="csr")
+    return scipy.sparse.diags(lengths, list(offsets), shape=(flat.size, flat.size), format="csr")

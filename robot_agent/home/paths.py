@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.sparse.csgraph import dijkstra
 
 from robot_agent.home.grid import FREE, Grid, Point, clearance_m, neighbour_graph
 from robot_agent.home.layout import Home
@@ -48,7 +48,9 @@ class Planner:
         start, goal = self._nearest_fit(start, "the robot is stuck"), self._nearest_fit(goal, "there is no room there")
         columns = self._passable.shape[1]
         first, last = (row * columns + column for row, column in map(self.grid.cell_at, (start, goal)))
-        distances, towards_goal = dijkstra(self._graph, directed=False, indices=last, return_predecessors=True)
+        distances, towards_goal = scipy.sparse.csgraph.dijkstra(
+            self._graph, directed=False, indices=last, return_predecessors=True
+        )
         if math.isinf(distances[first]):
             raise NoRouteError("the way is blocked")
         cells = [first]

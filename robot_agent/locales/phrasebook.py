@@ -13,24 +13,21 @@ class Phrasebook:
         self._environment = Environment(undefined=StrictUndefined)
         self._environment.filters.update(filters)
         self._environment.globals["say"] = self.say
-        self._sources: dict[str, list[str]] = {
-            f"{file.stem}.{key}": [entry] if isinstance(entry, str) else entry
-            for file in sorted(folder.glob("*.yaml"))
-            for key, entry in YAML(typ="safe").load(file).items()
-        }
+        self._folder = folder
+        self._files: dict[str, dict[str, str | list[str]]] = {}
         self._templates: dict[str, list[Template]] = {}
 
     @property
     def keys(self) -> list[str]:
-        return list(self._sources)
+        return [f"{file.stem}.{key}" for file in sorted(self._folder.glob("*.yaml")) for key in self._file(file.stem)]
 
     def templates(self, key: str) -> list[Template]:
         if key not in self._templates:
-            self._templates[key] = [self._environment.from_string(source) for source in self._sources[key]]
+            self._templates[key] = [self._environment.from_string(source) for source in self._sources(key)]
         return self._templates[key]
 
     def variants(self, key: str, /, **values: Any) -> list[str]:
-        return [self.say(key, variant, **values) for variant in range(len(self._sources[key]))]
+        return [self.say(key, variant, **values) for variant in range(len(self._sources(key)))]
 
     def say(self, key: str, /, variant: int = 0, **values: Any) -> str:
         """Values are only ever filled in, so people's words cannot act as a template."""
@@ -38,3 +35,14 @@ class Phrasebook:
         text = " ".join(templates[variant % len(templates)].render(values).split())
         # A template that ends on an empty value leaves a space before its last mark.
         return f"{text[:-2]}{text[-1]}" if text.endswith((" .", " ?")) else text
+
+    def _sources(self, key: str) -> list[str]:
+        stem, _, name = key.partition(".")
+        entry = self._file(stem)[name]
+        return [entry] if isinstance(entry, str) else entry
+
+    def _file(self, stem: str) -> dict[str, str | list[str]]:
+        """Read when first needed, since reading them all would slow every start."""
+        if stem not in self._files:
+            self._files[stem] = YAML(typ="safe").load(self._folder / f"{stem}.yaml")
+        return self._files[stem]

@@ -72,6 +72,7 @@ class Answer:
 class Reader:
     def __init__(self, adapter: Path) -> None:
         self._encoder = AdaptedEncoder("reader", adapter)
+        self.load = self._encoder.load
 
     def answer(self, question: str, passage: Passage) -> Answer:
         logits, encoding = self._read(question, passage)

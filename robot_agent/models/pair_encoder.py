@@ -3,11 +3,13 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from onnxruntime import InferenceSession
 from safetensors import safe_open
 from safetensors.numpy import load_file
 from tokenizers import Encoding, Tokenizer
@@ -18,32 +20,48 @@ from robot_agent.models.runtime import onnx_session
 _MAX_TOKENS = 256
 
 
-class PairEncoder:
+class _Encoder:
+    """Fetched and converted when it is made, but read into memory only when first used, or by `load`."""
+
+    def __init__(self, repo: str, path: Path) -> None:
+        hub_file(repo, "tokenizer.json")
+        self._repo, self._path = repo, path
+
+    @cached_property
+    def tokenizer(self) -> Tokenizer:
+        return load_tokenizer(self._repo)
+
+    @cached_property
+    def session(self) -> InferenceSession:
+        return onnx_session(self._path)
+
+    def load(self, threads: int) -> None:
+        _, self.session = self.tokenizer, onnx_session(self._path, threads)
+
+
+class PairEncoder(_Encoder):
     def __init__(self, repo: str) -> None:
-        self._tokenizer = load_tokenizer(repo)
         # An earlier release's file has an output more, and serves as well.
         earlier, own = (f"{repo.split('/')[1]}-8bit-v{version}.onnx" for version in (2, 3))
         name = earlier if has_built_file(earlier) else own
-        self._session = onnx_session(built_file(name, lambda path: _convert(repo, read_weights(repo), path)))
+        super().__init__(repo, built_file(name, lambda path: _convert(repo, read_weights(repo), path)))
 
     def logits(self, first: str, second: str) -> tuple[NDArray[np.float32], Encoding]:
         """A row for each token from a model that marks spans, and a single row from a classifier."""
         first, second = (text.encode(errors="replace").decode() for text in (first, second))
-        encoding = self._tokenizer.encode(first, second)
-        return self._session.run(["logits"], inputs_of(encoding))[0][0], encoding
+        encoding = self.tokenizer.encode(first, second)
+        return self.session.run(["logits"], inputs_of(encoding))[0][0], encoding
 
 
-class AdaptedEncoder:
+class AdaptedEncoder(_Encoder):
     """A published model with one of our adapters merged in. `about` is what the adapter says of itself."""
 
     def __init__(self, name: str, adapter: Path) -> None:
         with safe_open(adapter, "numpy") as file:
             self.about: dict[str, Any] = json.loads(file.metadata()["about"])
         base, digest = self.about["base"], hashlib.sha256(adapter.read_bytes()).hexdigest()[:16]
-        self.tokenizer = load_tokenizer(base)
-        self.session = onnx_session(
-            built_file(f"{name}-{digest}.onnx", lambda path: _convert_adapted(base, load_file(adapter), path))
-        )
+        path = built_file(f"{name}-{digest}.onnx", lambda path: _convert_adapted(base, load_file(adapter), path))
+        super().__init__(base, path)
 
 
 def load_tokenizer(repo: str) -> Tokenizer:

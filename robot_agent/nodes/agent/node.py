@@ -13,7 +13,7 @@ from typing import Literal
 from pydantic import Field
 from std_msgs.msg import Bool, String
 
-from robot_agent.assembly import build_agent
+from robot_agent.assembly import build_agent, load_text_models
 from robot_agent.civil_time import Zone
 from robot_agent.errors import InputError
 from robot_agent.language.choice import open_model
@@ -107,6 +107,7 @@ class AgentNode(BaseNode):
         body = Body(radius_m=parameters.radius_m, view_rad=math.radians(parameters.view_degrees))
         self._agent = build_agent(profile, self._home, body, memory, parameters.seed, has_model=model is not None)
         cleanup.callback(self._agent.close)
+        load_text_models()
         self.get_logger().info(f"memory: {memory}")
 
         self._percepts: deque[Percept] = deque()
