@@ -4,6 +4,7 @@ import ctypes
 import threading
 import zlib
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
@@ -33,13 +34,21 @@ class EmbeddedModel:
     def __init__(self, path: Path, settings: LanguageSettings, seed: int) -> None:
         self._settings = settings
         self._seed = seed
-        self._llama = LlamaContext(path, settings.context_tokens, settings.threads)
-        self._format = ChatFormat(self._llama)
-        self._first_bytes = np.array([piece[0] if piece else _NEVER_WRITTEN for piece in self._llama.pieces])
-        self._first_bytes[list(self._llama.special_tokens)] = _NEVER_WRITTEN
+        self._llama = LlamaContext(path, settings.context_tokens, settings.threads, repacks=settings.repack)
         # How many of each prefix's tokens have been read, and the state after them.
         self._saved_prefixes: dict[str, tuple[int, ctypes.Array[ctypes.c_uint8]]] = {}
         self._busy = threading.Lock()
+
+    # These two walk the vocabulary, which a command that never calls the model need not wait for.
+    @cached_property
+    def _format(self) -> ChatFormat:
+        return ChatFormat(self._llama)
+
+    @cached_property
+    def _first_bytes(self) -> NDArray[np.int64]:
+        first_bytes = np.array([piece[0] if piece else _NEVER_WRITTEN for piece in self._llama.pieces])
+        first_bytes[list(self._llama.special_tokens)] = _NEVER_WRITTEN
+        return first_bytes
 
     def complete(self, request: ModelRequest, cancelled: Callable[[], bool]) -> ModelReply:
         deadline = Deadline(request.deadline_s, cancelled)

@@ -4,6 +4,7 @@ import ctypes
 import os
 import weakref
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -31,17 +32,18 @@ _discard_log = llama_cpp.llama_log_callback(lambda level, text, user_data: None)
 class LlamaContext:
     """One loaded model and the one sequence of tokens that it has read. Not for two threads at once."""
 
-    def __init__(self, path: Path, context_tokens: int, threads: int) -> None:
+    def __init__(self, path: Path, context_tokens: int, threads: int, *, repacks: bool = False) -> None:
         llama_cpp.llama_log_set(_discard_log, ctypes.c_void_p())
         llama_cpp.llama_backend_init()
         loading = llama_cpp.llama_model_default_params()
-        # The weights are repacked for the processor, so a mapped file would hold a second copy in memory.
+        # GCC before 12.4 miscompiles the AMX kernels, which then crash. Repacking goes with them.
+        repacks = repacks and b"AMX_INT8 = 1" not in llama_cpp.llama_print_system_info()
+        loading.use_extra_bufts = repacks
+        # Beside repacked weights, a mapped file would hold a second copy in memory.
         if hasattr(llama_cpp, "LLAMA_LOAD_MODE_NONE"):
-            loading.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+            loading.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE if repacks else llama_cpp.LLAMA_LOAD_MODE_MMAP
         else:
-            setattr(loading, "use_mmap", False)  # noqa: B010
-        # GCC before 12.4 miscompiles the AMX kernels, which then crash. Repacking goes with them, so this is slower.
-        loading.use_extra_bufts = b"AMX_INT8 = 1" not in llama_cpp.llama_print_system_info()
+            setattr(loading, "use_mmap", not repacks)  # noqa: B010
         model = llama_cpp.llama_model_load_from_file(os.fsencode(path), loading)
         if not model:
             raise ModelUnavailableError(f"{path}: not a GGUF model that llama.cpp can load; delete or replace it")
@@ -59,12 +61,6 @@ class LlamaContext:
         self._batch: Any = llama_cpp.llama_batch_init(BATCH_TOKENS, 0, 1)
         weakref.finalize(self, llama_cpp.llama_batch_free, self._batch).atexit = False
         self.chat_template = (llama_cpp.llama_model_chat_template(model, None) or b"").decode(errors="replace")
-        self.pieces = self._read_pieces()
-        self.special_tokens = frozenset(
-            token
-            for token in range(len(self.pieces))
-            if llama_cpp.llama_vocab_get_attr(self._vocabulary, token) & _SPECIAL
-        )
         self.start_token: int = llama_cpp.llama_vocab_bos(self._vocabulary)
         self.end_token: int = llama_cpp.llama_vocab_eos(self._vocabulary)
         self.needs_start_token: bool = llama_cpp.llama_vocab_get_add_bos(self._vocabulary)
@@ -110,7 +106,13 @@ class LlamaContext:
         if not llama_cpp.llama_state_seq_set_data(self._context, state, len(state), 0):
             raise ModelError("llama.cpp could not restore a saved prefix")
 
-    def _read_pieces(self) -> list[bytes]:
+    @cached_property
+    def special_tokens(self) -> frozenset[int]:
+        tokens = range(llama_cpp.llama_vocab_n_tokens(self._vocabulary))
+        return frozenset(each for each in tokens if llama_cpp.llama_vocab_get_attr(self._vocabulary, each) & _SPECIAL)
+
+    @cached_property
+    def pieces(self) -> list[bytes]:
         buffer = ctypes.create_string_buffer(_MAX_PIECE_BYTES)
         pieces = []
         for token in range(llama_cpp.llama_vocab_n_tokens(self._vocabulary)):

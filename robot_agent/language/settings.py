@@ -10,4 +10,5 @@ class LanguageSettings(Settings):
     threads: int = Field(default=2, ge=1, le=256)
     context_tokens: int = Field(default=2048, ge=256, le=131_072)
     temperature: float = Field(default=0.0, ge=0.0, le=2.0)
+    repack: bool = False
     server_model: str | None = None

@@ -1,9 +1,13 @@
 import itertools
+import shutil
+from pathlib import Path
 
 import pytest
 
 from robot_agent.errors import InputError
+from robot_agent.language import llama_context
 from robot_agent.language.chat_format import ChatFormat
+from robot_agent.language.checks import Deadline
 from robot_agent.language.choice import open_model
 from robot_agent.language.llama_context import BATCH_TOKENS, LlamaContext
 from robot_agent.language.model import ModelError
@@ -168,3 +172,12 @@ def test_a_bad_choice_is_refused(choice):
 
 def test_none_is_no_model():
     assert open_model("None", LanguageSettings(), seed=0) is None
+
+
+@pytest.mark.parametrize("repack", [False, True])
+def test_the_weights_are_mapped_from_their_file_unless_they_are_repacked(small_model, tmp_path, repack):
+    path = shutil.copy(gguf_file(small_model.model), tmp_path / "own.gguf")
+    llama = LlamaContext(path, context_tokens=256, threads=1, repacks=repack)
+    llama.read(llama.tokenize(b"Good morning"), Deadline(60, never))
+    can_repack = b"AMX_INT8 = 1" not in llama_context.llama_cpp.llama_print_system_info()
+    assert (str(path) in Path("/proc/self/maps").read_text()) == (not (repack and can_repack))
