@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet
+PIP_LOUDNESS := --quiet
+PIP := $(BIN)/python -m pip install $(PIP_LOUDNESS)
+FIRST_RUN_LOG := .venv/first-run.log
+BEHIND := </dev/null >>$(FIRST_RUN_LOG) 2>&1 &
 TEST_PACKAGES := build-essential chromium cmake git iproute2 libasound2-plugins libportaudio2 mosquitto pulseaudio pulseaudio-utils systemd
 UBUNTU_PYTHONS := 3.10 3.12
 # Between them these reach every library that is built on NumPy.
@@ -13,7 +16,7 @@ endif
 # Sourcing another ROS, or none, makes the tests' ROS environment afresh.
 ROS_STAMP := .venv-ros/.installed-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: help demo check train train-reader test lint test-core test-ros test-gazebo test-home-assistant test-ubuntu-pythons bench system-packages models
+.PHONY: help demo check train train-reader train-endings test lint test-core test-ros test-gazebo test-home-assistant test-ubuntu-pythons bench system-packages models
 .NOTPARALLEL:
 
 help:
@@ -25,10 +28,21 @@ help:
 	@echo "make test-ubuntu-pythons   install Python 3.10 and 3.12 with NumPy 1, and test each model and a day there"
 	@echo "make train         train the encoder that reads what people say"
 	@echo "make train-reader  train the one that finds an answer in a memory"
+	@echo "make train-endings train the one that hears whether a speaker has finished"
 	@echo "make bench B=NAME  run one benchmark: $(BENCHMARKS)"
 
-demo: .venv/.installed
+# The first time, the demo plays on the small models, and the language model is compiled and fetched behind it.
+demo: $(or $(wildcard .venv/.installed),.venv/.installed-small)
+ifeq ($(wildcard .venv/.installed),)
+	@nohup nice -n 19 make .venv/.installed PIP_LOUDNESS=--verbose $(BEHIND)
+	@$(BIN)/robot-agent sim demo --llm none
+	@nohup nice -n 19 $(BIN)/robot-agent models fetch $(BEHIND)
+	@echo
+	@echo "That day was played without the language model, which is on its way: 5 to 15 minutes, and 2 to 7 GB."
+	@echo "To watch: tail -f $(FIRST_RUN_LOG). A command that needs the model waits for it, unless given --llm none."
+else
 	@$(BIN)/robot-agent sim demo
+endif
 	@echo
 	@echo "What to try next, after 'source $(BIN)/activate':"
 	@echo "  robot-agent dashboard                   watch this day in a browser, and look into the robot's mind"
@@ -72,6 +86,9 @@ train: .venv/.installed-whisper
 train-reader: .venv/.installed-whisper
 	$(BIN)/python -m training.reader $(ARGS)
 
+train-endings: .venv/.installed-whisper
+	$(BIN)/python -m training.endings $(ARGS)
+
 ifeq ($(filter $(B),$(BENCHMARKS)),)
 bench:
 	@echo "error: name a benchmark, as in 'make bench B=NAME'; use one of: $(BENCHMARKS)" >&2; exit 2
@@ -92,10 +109,19 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/install-system-packages python3-venv
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: setup.py | $(BIN)/pip
+# All but llama-cpp-python, which must be compiled.
+.venv/.installed-small: setup.py | $(BIN)/pip
 	@command -v c++ >/dev/null || scripts/install-system-packages build-essential
-	@echo "Installing into .venv. The first time, llama-cpp-python compiles for about five minutes."
-	$(PIP) --editable .
+	@echo "Installing into .venv, which takes about a minute."
+	$(PIP) --no-deps --editable . resemblyzer==0.1.4
+	@$(BIN)/python -c 'import importlib.metadata as m; print(*m.requires("robot_agent"), sep="\n")' | grep -v 'extra ==' >.venv/requirements.txt
+	@grep -v '^llama' .venv/requirements.txt | $(PIP) --no-warn-conflicts --requirement /dev/stdin
+	@touch $@
+
+# robot_agent/models/installing.py waits for this lock.
+.venv/.installed: .venv/.installed-small
+	@echo "The first time, llama-cpp-python compiles for 5 to 15 minutes."
+	flock .venv/installing.lock $(PIP) --no-warn-conflicts --requirement .venv/requirements.txt
 	@touch $@
 
 .venv/.installed-dev: .venv/.installed

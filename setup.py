@@ -63,7 +63,7 @@ setup(
         "rich>=13",
         "ruamel.yaml>=0.18",
         "safetensors>=0.4",
-        "scipy>=1.8",
+        "scipy>=1.9",  # From then on, `import scipy` loads a part only when it is used
         "simpleeval>=1",
         "simsimd>=6.2,<7",
         "snowballstemmer>=2.2",
@@ -75,11 +75,21 @@ setup(
     ],
     extras_require={
         "openai-whisper": ["openai-whisper"],
+        "voices": ["resemblyzer==0.1.4"],
         "mqtt": ["paho-mqtt>=2"],
         "mcp": ["mcp>=2.4,<3"],
         "apprise": ["apprise>=1.9"],
         "gymnasium": ["gymnasium>=1"],
-        "bench": ["faster-whisper", "matplotlib", "rank-bm25", "soundfile", "transformers"],
+        "bench": [
+            "faster-whisper",
+            "llguidance",
+            "matplotlib",
+            "num2words",
+            "pywebrtc-audio",
+            "rank-bm25",
+            "soundfile",
+            "transformers",
+        ],
         "dev": [
             "aiosmtpd",
             "apprise>=1.9",

@@ -4,6 +4,7 @@ from robot_agent.errors import InputError, ModelUnavailableError
 from robot_agent.language.model import LanguageModel
 from robot_agent.language.settings import LanguageSettings
 from robot_agent.models.gguf_source import gguf_file
+from robot_agent.models.installing import is_installing, wait_until_installed
 
 
 def open_model(choice: str, settings: LanguageSettings, seed: int) -> LanguageModel | None:
@@ -12,6 +13,9 @@ def open_model(choice: str, settings: LanguageSettings, seed: int) -> LanguageMo
     if choice == "none":
         return None
     if choice == "embedded":
+        if is_installing():
+            gguf_file(settings.model)
+            wait_until_installed()
         try:
             from robot_agent.language.embedded import EmbeddedModel
         except (ImportError, RuntimeError, OSError) as error:
