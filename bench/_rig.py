@@ -12,9 +12,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
+import soxr
 from PIL import Image as Pillow
 
-CHECKOUT = Path(__file__).resolve().parents[1]
+from bench._peer import CHECKOUT
+from robot_agent.speech.voice import Voice
+
 SHARED = CHECKOUT.parent / "shared"
 FRAME_S, BLOCK_S, RATE_HZ = 0.2, 0.05, 16_000
 SIZE_PX = (640, 480)
@@ -36,6 +39,13 @@ def program(entry: str, *arguments: object) -> list[str]:
     return [sys.executable, "-c", f"from robot_agent.{module} import {function}; {function}()", *map(str, arguments)]
 
 
+def spoken(voice: Voice, text: str) -> np.ndarray:
+    """16-bit samples, with no silence at either end."""
+    samples = soxr.resample(np.concatenate(list(voice.stream(text))), voice.rate_hz, RATE_HZ) // 2
+    loud = np.flatnonzero(np.abs(samples) > 150)
+    return samples[loud[0] : loud[-1]]
+
+
 def frames(person: Path | None, shifts_px: tuple[int, ...]) -> list[bytes]:
     """A room as a camera sees it, with fresh sensor noise in each frame."""
     labels = json.loads((SHARED / "data/photos/labels.json").read_text())
@@ -54,7 +64,7 @@ def frames(person: Path | None, shifts_px: tuple[int, ...]) -> list[bytes]:
 class Rig:
     """The nodes, and a camera and a microphone for them."""
 
-    def __init__(self, cleanup: ExitStack, folder: Path) -> None:
+    def __init__(self, cleanup: ExitStack, folder: Path, checkout: Path = CHECKOUT) -> None:
         import rclpy
         from sensor_msgs.msg import Image
         from std_msgs.msg import Int16MultiArray, String
@@ -62,6 +72,7 @@ class Rig:
         rclpy.init()
         cleanup.callback(rclpy.shutdown)
         self._cleanup, self._folder, self._spin = cleanup, folder, rclpy.spin_once
+        self._checkout = checkout
         self.nodes: dict[str, subprocess.Popen] = {}
         self.node = node = rclpy.create_node("rig")
         self.show(frames(None, (0,) * 4))
@@ -103,7 +114,7 @@ class Rig:
         pairs = [word for key, value in parameters.items() for word in ("-p", f"{key}:={value}")]
         with (self._folder / name).open("w") as log:
             command = program(f"nodes.main:{name}", "--ros-args", *pairs)
-            self.nodes[name] = subprocess.Popen(command, stdout=log, stderr=log, cwd=CHECKOUT)
+            self.nodes[name] = subprocess.Popen(command, stdout=log, stderr=log, cwd=self._checkout)
         self._cleanup.callback(self.stop, name)
 
     def stop(self, name: str) -> None:

@@ -1,7 +1,6 @@
-"""From the end of a spoken question about memory to the first audio of the answer, through the ROS nodes.
+"""From the last sound of a spoken line to the first audio of the answer, through the ROS nodes.
 
-The model is reflecting as each question is asked. The peer has both cores to itself: `openai-whisper`, then the same
-language model over five notes, then stock Piper.
+The model is reflecting as each question about memory is asked. The peer is an earlier release, with the same model.
 """
 
 import json
@@ -10,14 +9,16 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 import soundfile
-import soxr
 
-from bench._rig import RATE_HZ, Rig, enter_private_network, program
+from bench._peer import CHECKOUT, PEER_COMMIT, peer_checkout
+from bench._rig import RATE_HZ, Rig, enter_private_network, program, spoken
+from robot_agent.models.gguf_source import gguf_file
 from robot_agent.speech.settings import SpeechSettings
 from robot_agent.speech.voice import Voice
 
@@ -29,17 +30,19 @@ TALK = (
     ("The passports are in the top drawer of the desk.", "Pip, where are the passports?", "drawer"),
     ("Our neighbour borrowed the long ladder.", "Pip, who borrowed the long ladder?", "neighbour"),
 )
+CHAT = (
+    "Pip, the swallows are back in the barn.",
+    "Pip, do you enjoy gardening?",
+    "Pip, what a lovely morning it is!",
+    "Pip, I burnt the porridge again.",
+    "Pip, what is your favourite colour?",
+)
+LONGEST_CALL_S = 14
 LEAD_S = 0.1  # Audio is handed over this far ahead of the ear, and a topic's listener plays that too.
 PROFILE = "mind: {reflect_at_importance: 1, model_calls_per_day: 1000}\n"
 
 
-def spoken(voice, text):
-    samples = soxr.resample(np.concatenate(list(voice.stream(text))), voice.rate_hz, RATE_HZ) // 2
-    loud = np.flatnonzero(np.abs(samples) > 150)
-    return samples[loud[0] : loud[-1]]
-
-
-def through_the_nodes(voice, questions, stops_s):
+def through_the_nodes(voice, checkout, questions, chats):
     from std_msgs.msg import Int16MultiArray, String
 
     from robot_agent.nodes import wire
@@ -51,9 +54,9 @@ def through_the_nodes(voice, questions, stops_s):
         for file, (told, _, _) in zip(samples, TALK, strict=False):
             soundfile.write(file, spoken(voice, told), RATE_HZ)
         enrol = program("cli.main:main", "people", "enrol", "Ada", *samples, "--memory", memory, "--consent")
-        subprocess.run(enrol, check=True, capture_output=True)
-        (folder / "profile.yaml").write_text(PROFILE)
-        rig, events = Rig(cleanup, folder), []
+        subprocess.run(enrol, check=True, capture_output=True, cwd=checkout)
+        (folder / "profile.yaml").write_text(f"{PROFILE}language: {{model: {gguf_file('auto')}}}")
+        rig, events = Rig(cleanup, folder, checkout), []
         for topic in ("floor", "say", "say_status", "audio_out"):
             rig.node.create_subscription(
                 Int16MultiArray if topic == "audio_out" else String,
@@ -65,22 +68,36 @@ def through_the_nodes(voice, questions, stops_s):
         rig.start("hearing", microphone="none", memory=memory, home="cottage")
         rig.start("speech", loudspeaker="none")
         rig.until_ready()
-        rig.cpu_shares(3)
+        rig.cpu_shares(5)
+        found = defaultdict(list)
 
         def times_s(topic, word=""):
             return [at_s for at_s, name, data in events if name == topic and word in data]
 
-        for (told, _, word), question in zip(TALK * 2, questions * 2, strict=True):
+        for (told, _, word), question in zip(TALK * 3, questions * 3, strict=True):
             events.clear()
             rig.tell(told)
             rig.until(lambda: times_s("say_status", "done"))
-            busy = rig.cpu_shares(1)["agent"]
+            found["busy"].append(rig.cpu_shares(1)["agent"] > 0.5)
             events.clear()
             rig.unplayed = question
             rig.until(lambda: times_s("say_status", "done"))
             audio_s = times_s("audio_out")[0]
             detected_s = max(at_s for at_s in times_s("floor", "quiet") if at_s < audio_s)
-            yield detected_s - rig.played_until_s, audio_s - detected_s, bool(times_s("say", word)), busy > 0.5
+            found["until the turn has ended"].append(detected_s - rig.played_until_s)
+            found["until the first audio"].append(audio_s - rig.played_until_s)
+            found["right"].append(bool(times_s("say", word)))
+
+        for chat in chats:
+            rig.cpu_shares(2)
+            events.clear()
+            rig.unplayed = chat
+            rig.until(lambda: times_s("say_status", "done"))
+            given_up_s = time.monotonic() + LONGEST_CALL_S
+            rig.until(lambda at_s=given_up_s: len(times_s("say")) > 1 or time.monotonic() > at_s)
+            rig.until(lambda: len(times_s("say_status", "done")) >= len(times_s("say")))
+            found["small talk, until a first sound"].append(times_s("audio_out")[0] - rig.played_until_s)
+            found["small talk, until the answer"].append(times_s("say")[-1] - rig.played_until_s)
 
         rig.stop("agent")
         say, cuts_s = rig.node.create_publisher(String, "robot_agent/say", 1), []
@@ -96,52 +113,29 @@ def through_the_nodes(voice, questions, stops_s):
             rig.unplayed = question
             rig.until(lambda: times_s("say_status", "cancelled") and not len(rig.unplayed))
             began_s = rig.played_until_s - len(question) / RATE_HZ
-            stops_s.append((cuts_s[-1] - began_s, times_s("audio_out")[-1] + LEAD_S - began_s))
-
-
-def peer_s(questions):
-    import torch
-    from llama_cpp import Llama
-    from piper import PiperConfig, PiperVoice
-
-    from robot_agent.hearing.openai_engine import OpenAiEngine
-    from robot_agent.hearing.settings import HearingSettings
-    from robot_agent.language.choice import gguf_file
-    from robot_agent.language.settings import LanguageSettings
-    from robot_agent.models.runtime import onnx_session
-    from robot_agent.models.voice import voice_files
-
-    whisper, (network, description) = OpenAiEngine(HearingSettings(threads=2)), voice_files(SpeechSettings().voice)
-    torch.set_num_threads(2)
-    piper = PiperVoice(onnx_session(network, 2), PiperConfig.from_dict(json.loads(description.read_bytes())))
-    model = Llama(str(gguf_file(LanguageSettings().model)), n_threads=2, n_threads_batch=2, verbose=False)
-    for number, question in enumerate([questions[0], *questions]):
-        # Retrieval gives other notes for each question, so a prompt shares only its opening with the last.
-        notes = "\n".join(f"- Ada said: {told}" for told, _, _ in TALK[number:] + TALK[:number])
-        start_s = time.monotonic()
-        text = whisper.transcribe(question.astype(np.float32) / 32768).text
-        messages = [{"role": "user", "content": f"Answer in one sentence from these notes.\n{notes}\n{text}"}]
-        answer = model.create_chat_completion(messages, max_tokens=40, temperature=0)["choices"][0]["message"]
-        next(iter(piper.synthesize(answer["content"])))
-        if number:  # The first warms up.
-            yield time.monotonic() - start_s
+            found["an interruption, until the loudspeaker is cut"].append(cuts_s[-1] - began_s)
+            found["the same on audio_out"].append(times_s("audio_out")[-1] + LEAD_S - began_s)
+        return found
 
 
 def main():
+    if not os.environ.get("PRIVATE_ROS_NETWORK"):
+        with peer_checkout() as peer:
+            fetch = program("cli.main:main", "models", "fetch", "--llm", "none")
+            subprocess.run(fetch, cwd=peer, check=True, capture_output=True)
     enter_private_network("bench.reply")
-    voice = Voice(SpeechSettings())
-    questions = [spoken(voice, question) for _, question, _ in TALK]
-    stops_s = []
-    waits_s, replies_s, right, reflecting = zip(*through_the_nodes(voice, questions, stops_s), strict=True)
-    reply_s, stock_s = statistics.median(replies_s), statistics.median(peer_s(questions))
-    total_s = statistics.median(map(sum, zip(waits_s, replies_s, strict=True)))
-    print(f"{sum(right)} of {len(right)} answered rightly; the model was at work before {sum(reflecting)}")
-    print(f"Detected end to first audio: {reply_s * 1000:.0f} ms, the slowest {max(replies_s) * 1000:.0f} ms")
-    print(f"The peer: {stock_s * 1000:.0f} ms, {stock_s / reply_s:.1f} times as long")
-    print(f"Endpoint wait: {statistics.median(waits_s) * 1000:.0f} ms. In all: {total_s * 1000:.0f} ms")
-    print(f"With the endpoint wait on our side alone, the peer takes {stock_s / total_s:.1f} times as long")
-    cut_ms, topic_ms = np.median(stops_s, axis=0) * 1000
-    print(f"From an interruption's first sound to a cut loudspeaker: {cut_ms:.0f} ms; on audio_out: {topic_ms:.0f} ms")
+    voice, medians_s = Voice(SpeechSettings()), []
+    questions, chats = [spoken(voice, each) for _, each, _ in TALK], [spoken(voice, each) for each in CHAT]
+    with peer_checkout() as peer:
+        for name, checkout, lines in (("now", CHECKOUT, chats), (PEER_COMMIT, peer, [])):
+            found = through_the_nodes(voice, checkout, questions, lines)
+            right, busy = found.pop("right"), found.pop("busy")
+            print(f"{name}: {sum(right)} of {len(right)} answered rightly; the model was at work before {sum(busy)}")
+            for measure, times_s in found.items():
+                median_ms, late_ms = np.percentile(times_s, (50, 95)) * 1000
+                print(f"  {measure}: {median_ms:.0f} ms, and {late_ms:.0f} ms at the 95th percentile", flush=True)
+            medians_s.append(statistics.median(found["until the first audio"]))
+    print(f"The first audio takes {medians_s[0] / medians_s[1]:.2f} of the peer's time (target: 0.6)")
 
 
 if __name__ == "__main__":

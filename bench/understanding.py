@@ -10,7 +10,6 @@ import re
 import statistics
 import subprocess
 import sys
-import tempfile
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from bench._peer import PEER_COMMIT, peer_checkout
 from bench._unseen import play_unseen
 from bench._utterances import NOW, ZONE, fault, household_reader, utterances
 from robot_agent.assembly.reader import Reader
@@ -31,8 +31,6 @@ from robot_agent.profile import load_profile
 ROOT = Path(__file__).resolve().parents[1]
 DATA = ROOT.parent / "shared" / "data"
 NO_ACTION = ("other", "ask", "chat")
-# The last release that read with patterns and a linear classifier.
-PEER_COMMIT = "92fe220"
 TIMED_LINES = 200
 TIMER = """
 import statistics, sys, time
@@ -197,9 +195,7 @@ def households(options: argparse.Namespace) -> None:
 def speed(_: argparse.Namespace) -> None:
     rows = rows_of("everyday/errands.jsonl")
     lines = "\n".join(row["text"] for row in rows[:: len(rows) // TIMED_LINES])
-    with tempfile.TemporaryDirectory() as peer:
-        archive = subprocess.check_output(["git", "archive", PEER_COMMIT], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", peer], input=archive, check=True)
+    with peer_checkout() as peer:
         own_ms, peer_ms = (
             [
                 float(ms)
