@@ -20,7 +20,7 @@ from robot_agent.models.whisper import derived_file, generation_setting, graph_f
 
 _WINDOW_POSITIONS = 1500
 _FRAMES_PER_POSITION = 2
-_ENCODED_SILENCE_S = 0.3
+_ENCODED_SILENCE_S = 1.0
 _MAX_HINT_TOKENS = 200
 _MAX_WAKE_TOKENS = 20
 # By how much the log-probability of a wake word may fall short of that of the words that Whisper would rather write.
