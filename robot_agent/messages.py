@@ -40,6 +40,14 @@ class Heard:
 
 
 @dataclass(frozen=True)
+class Drafted:
+    """The words so far of someone who has paused, and may go on. Nothing is done or kept on their account."""
+
+    text: str
+    speaker: str | None = None
+
+
+@dataclass(frozen=True)
 class Seen:
     """Everyone in view, sent when that changes. None stands for a person who is not recognised."""
 
@@ -276,6 +284,7 @@ class Outcome:
 
 Percept = (
     Heard
+    | Drafted
     | Seen
     | Placed
     | Located

@@ -26,7 +26,7 @@ from robot_agent.mind.resident.readings import SharedReadings
 from robot_agent.mind.resident.role import ResidentRole
 from robot_agent.mind.settings import Persona
 from robot_agent.models.embedder import shared_embedder
-from robot_agent.models.pair_encoder import PairEncoder
+from robot_agent.models.pair_encoder import PairEncoder, forget_what_was_read
 from robot_agent.models.reading import load_entailment
 from robot_agent.profile import Profile
 from robot_agent.store.database import Store
@@ -52,6 +52,7 @@ def build_faculties(profile: Profile, home: Home, body: Body, memory_path: Path,
     _fetch_readers()
     interpreter = build_interpreter(profile, home)
     stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
+    stream.store.on_stale(forget_what_was_read)
     persona, settings, skills = profile.persona, profile.mind, profile.skills
     return Faculties(
         persona, settings, skills, home, body, stream, english(), interpreter, has_model, profile.calendars

@@ -119,6 +119,8 @@ class RobotRole:
             case messages.Heard():
                 self._own.knocking.heard_a_voice()
                 self._conversation.hear(percept)
+            case messages.Drafted(text, speaker):
+                self.questions.prepare(text, speaker)
             case messages.Halted(engaged=True):
                 self._own.errands.clear(later_too=True)
             case messages.PluggedIn(is_in=False):

@@ -49,7 +49,8 @@ class _Turn:
 class Listener:
     """Follows one stream, from one thread. Time passes only in samples: it takes fed silence to end an utterance.
 
-    `vocabulary` is as for `Transcriber`. `on_floor` is told of each change at once, from within `feed`.
+    `vocabulary` is as for `Transcriber`. `on_floor` is told of each change at once, from within `feed`, and
+    `on_draft` of the words so far at each pause.
     """
 
     def __init__(
@@ -58,8 +59,9 @@ class Listener:
         vocabulary: Iterable[str] = (),
         on_floor: Callable[[Floor], None] = lambda _: None,
         pauses: Pauses | None = None,
+        on_draft: Callable[[Utterance], None] = lambda _: None,
     ) -> None:
-        self._settings, self._on_floor = settings, on_floor
+        self._settings, self._on_floor, self._on_draft = settings, on_floor, on_draft
         self._transcriber = Transcriber(settings, vocabulary)
         self._waking = Waking(settings, self._transcriber.onnx_engine() if settings.wake_word else None)
         self._pauses = pauses or Pauses(settings)
@@ -144,6 +146,8 @@ class Listener:
         if not turn.drafted and pause_s >= (_DRAFT_AFTER_S if is_worth_a_draft else self._settings.end_pause_s):
             turn.draft, turn.drafted = self._hear(turn, endpointer.so_far()), True
             turn.closing_s = self._pauses.closing_s(turn.draft, turn.is_answer)
+            if turn.draft and pause_s < turn.closing_s:
+                self._on_draft(turn.draft)
         if turn.drafted and pause_s >= turn.closing_s:
             endpointer.end_utterance()
             return self._end(turn, turn.draft)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Encoding
 
-from robot_agent.models.pair_encoder import AdaptedEncoder, inputs_of
+from robot_agent.models.pair_encoder import AdaptedEncoder
 
 _MOST_SPAN_TOKENS = 30
 
@@ -96,7 +96,7 @@ class Reader:
     def _read(self, first: str, passage: Passage) -> tuple[NDArray[np.float32], Encoding]:
         first, second = (text.encode(errors="replace").decode() for text in (first, passage.text))
         encoding = self._encoder.tokenizer.encode(first, second)
-        return self._encoder.session.run(["logits"], inputs_of(encoding))[0][0], encoding
+        return self._encoder.run(encoding), encoding
 
 
 def as_reply(sentence: str) -> str:

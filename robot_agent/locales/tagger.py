@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from robot_agent.dialogue.reading import Stance
-from robot_agent.models.pair_encoder import AdaptedEncoder, inputs_of
+from robot_agent.models.pair_encoder import AdaptedEncoder
 
 TAGS: tuple[str, ...] = (
     "",
@@ -78,7 +78,8 @@ class Tagger:
     def __init__(self, adapter: Path) -> None:
         encoder = AdaptedEncoder("tagger", adapter)
         self.intents: list[str] = encoder.about["intents"]
-        self._columns, self._tokenizer, self._session = columns(len(self.intents)), encoder.tokenizer, encoder.session
+        self._columns, self._tokenizer, self._encoder = columns(len(self.intents)), encoder.tokenizer, encoder
+        encoder.load(threads=1)
         self._tokenizer.enable_truncation(512)
 
     def tag(self, text: str) -> list[Part]:
@@ -95,7 +96,7 @@ class Tagger:
         encoding = self._tokenizer.encode(
             [each.encode(errors="replace").decode() for each in words], is_pretokenized=True
         )
-        logits = self._session.run(["logits"], inputs_of(encoding))[0][0]
+        logits = self._encoder.run(encoding)
         rows: list[list[int]] = [[] for _ in words]
         for row, word in enumerate(encoding.word_ids):
             if word is not None:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from robot_agent.models.cache import built_file, has_built_file, hub_file
 from robot_agent.models.runtime import onnx_session
 
 _MAX_TOKENS = 256
+_MOST_KEPT = 48
 
 
 class _Encoder:
@@ -35,6 +36,9 @@ class _Encoder:
     def session(self) -> InferenceSession:
         return onnx_session(self._path)
 
+    def run(self, encoding: Encoding) -> NDArray[np.float32]:
+        return _logits(self.session, tuple(encoding.ids), tuple(encoding.type_ids))
+
     def load(self, threads: int) -> None:
         _, self.session = self.tokenizer, onnx_session(self._path, threads)
 
@@ -50,7 +54,7 @@ class PairEncoder(_Encoder):
         """A row for each token from a model that marks spans, and a single row from a classifier."""
         first, second = (text.encode(errors="replace").decode() for text in (first, second))
         encoding = self.tokenizer.encode(first, second)
-        return self.session.run(["logits"], inputs_of(encoding))[0][0], encoding
+        return self.run(encoding), encoding
 
 
 class AdaptedEncoder(_Encoder):
@@ -73,8 +77,15 @@ def load_tokenizer(repo: str) -> Tokenizer:
     return tokenizer
 
 
-def inputs_of(encoding: Encoding) -> dict[str, NDArray[np.int64]]:
-    return {"tokens": np.array(encoding.ids, np.int64), "segments": np.array(encoding.type_ids, np.int64)}
+@lru_cache(maxsize=_MOST_KEPT)
+def _logits(session: InferenceSession, tokens: tuple[int, ...], segments: tuple[int, ...]) -> NDArray[np.float32]:
+    """Kept, so that what was read in a speaker's pause need not be read again when the turn ends."""
+    inputs = {"tokens": np.array(tokens, np.int64), "segments": np.array(segments, np.int64)}
+    return np.asarray(session.run(["logits"], inputs)[0][0])
+
+
+def forget_what_was_read() -> None:
+    _logits.cache_clear()
 
 
 def read_config(repo: str) -> dict[str, Any]:

@@ -15,6 +15,7 @@ MAX_PEOPLE = 100
 ALERT = "robot_agent/alert"
 AUDIO_IN = "robot_agent/audio_in"
 AUDIO_OUT = "robot_agent/audio_out"
+DRAFT = "robot_agent/draft"
 FLOOR = "robot_agent/floor"
 EMERGENCY_STOP = "robot_agent/emergency_stop"
 HEARD = "robot_agent/heard"

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from weakref import ref
 
 from robot_agent.errors import ModelUnavailableError
 from robot_agent.hearing.audio import Samples
-from robot_agent.hearing.voiceprint import SpeakerEncoder
+from robot_agent.hearing.voiceprint import SpeakerEncoder, Voiceprint
 from robot_agent.models.runtime import RuntimeSettings
 from robot_agent.people.enrolment import Roster
 from robot_agent.people.identity import Match, voice_limits
@@ -16,6 +17,7 @@ class VoiceNamer:
 
     def __init__(self, roster: Roster, runtime: RuntimeSettings) -> None:
         self._roster, self._runtime = roster, runtime
+        self._last: tuple[ref[Samples], Voiceprint | None] | None = None
 
     def prepare(self) -> None:
         """Load the model now, if it is needed, so that the first answer does not wait for it."""
@@ -24,7 +26,12 @@ class VoiceNamer:
     def match(self, speech: Samples) -> Match:
         """One utterance, at 16 kHz."""
         encoder = self._needed_encoder()
-        if not encoder or not (voice := encoder.embed(speech)):
+        if not encoder:
+            return Match()
+        # A draft is matched in the speaker's pause, and again when it has become the utterance.
+        if self._last is None or self._last[0]() is not speech:
+            self._last = ref(speech), encoder.embed(speech)
+        if not (voice := self._last[1]):
             return Match()
         limits = voice_limits(voice.speech_s, voice.snr_db)
         return self._roster.gallery("voice", encoder.kind).match(voice.embedding, limits)

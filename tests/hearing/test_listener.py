@@ -45,3 +45,10 @@ def test_broken_chunks_do_not_deafen_it(listener, question):
     with pytest.raises(InputError, match="0 Hz"):
         listener.feed(PAUSE, 0)
     assert listener.feed(np.concatenate([PAUSE, question, PAUSE]), 16_000)[0].text == "What time is it?"
+
+
+def test_the_words_so_far_are_offered_before_the_turn_ends(question):
+    drafts = []
+    listener = Listener(HearingSettings(end_pause_s=3), on_draft=drafts.append)
+    assert listener.feed(np.concatenate([question, PAUSE]), 16_000) == []
+    assert listener.finish() == drafts[-1:] != []

@@ -7,7 +7,8 @@ import pytest
 from robot_agent.assembly import build_agent
 from robot_agent.home.layout import load_home
 from robot_agent.locales.en.english import english
-from robot_agent.messages import Body, Heard, ModelReply, Outcome, Say, Status, Think
+from robot_agent.messages import Body, Drafted, Heard, ModelReply, Outcome, Say, Status, Think
+from robot_agent.models import pair_encoder
 from robot_agent.profile import Profile
 from tests.mind.puppeteer import START
 
@@ -163,3 +164,19 @@ def test_a_remark_some_minutes_after_its_question_is_no_answer_to_it(play):
     assert day.reply("08:01")["text"].endswith("?")
     assert "Cork" in day.reply("08:12")["text"]
     assert "I asked" not in day.reply("08:12")["text"]
+
+
+def test_a_draft_commits_nothing_and_leaves_nothing_to_read_when_the_turn_ends(tmp_path):
+    profile = Profile.model_validate({"mind": QUIET})
+    agent = build_agent(profile, load_home("cottage"), Body(), tmp_path / "m.db", 0, has_model=False)
+    (said,) = agent.step(START, [Heard("The torch is in the van.", "Ada", faced=True)]).actions[:1]
+    later, question = START + timedelta(seconds=9), "Pip, where is the torch?"
+    agent.step(later, [Outcome(said.id, Status.DONE)])
+    drafts = [Drafted(text, "Ada") for text in ("Go to the kitchen.", "The key is in the shed.", question)]
+    step = agent.step(later, drafts)
+    assert (step.actions, step.events) == ((), ())
+    read = pair_encoder._logits.cache_info().misses
+    (answer,) = [each for each in agent.step(later, [Heard(question, "Ada")]).actions if isinstance(each, Say)]
+    assert "van" in answer.text
+    assert pair_encoder._logits.cache_info().misses == read
+    agent.close()

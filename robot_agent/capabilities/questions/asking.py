@@ -10,7 +10,7 @@ from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.answers import Asking, Finding, Gist
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
-from robot_agent.dialogue.reading import Interpreter, Named, main_reading
+from robot_agent.dialogue.reading import Context, Interpreter, Named, main_reading
 from robot_agent.dialogue.response import Response, declining, telling, worded
 from robot_agent.dialogue.timing import When
 from robot_agent.home.layout import Home
@@ -84,6 +84,16 @@ class Questions:
     def answer(self, turn: Turn, text: str) -> Response:
         """At once, with no language model."""
         return self._consider(turn, self._read(turn, text))[0]
+
+    def prepare(self, text: str, recognised: str | None) -> None:
+        """Look for the answer and drop it. The readers keep their work, so that it comes at once if the turn ends."""
+        speaker = self.household.taken_for(self.household.spelled(recognised), self.picture.in_earshot)
+        context = Context(self.exchanges.clock.now, speaker)
+        reading = main_reading(self.interpreter.interpret(text, context))
+        if reading.act == "ask" and reading.intent not in _OF_ITSELF:
+            self._answerer.find(
+                reading.text, Asking(speaker, self.picture.audience, context.now, intent=reading.intent)
+            )
 
     @handles(Ask)
     def ask(self, turn: Turn, act: Ask) -> Response | None:

@@ -15,6 +15,7 @@ from robot_agent.config import fold, unknown
 from robot_agent.home.layout import Home
 from robot_agent.messages import (
     BatteryLevel,
+    Drafted,
     Heard,
     InnerVoice,
     Located,
@@ -89,6 +90,7 @@ class Senses:
         """For the agent alone: the simulated house takes a subscriber to observations for the agent being up."""
         for topic, percept in ((wire.OBSERVATION, Noted), (wire.INNER_VOICE, InnerVoice)):
             self._node.create_subscription(String, topic, partial(self._on_text, topic, percept), RELIABLE)
+        self._node.subscribe_json(wire.DRAFT, wire.HeardPayload, self._on_draft)
 
     @property
     def docked(self) -> bool:
@@ -190,6 +192,10 @@ class Senses:
         if view_changed:
             self._perceive(Seen(self._view.people))
         self._perceive(Heard(heard.text, speaker, faced, heard.doubtful, level_db=heard.level_db))
+
+    def _on_draft(self, draft: wire.HeardPayload) -> None:
+        alone = self._view.people[0] if len(self._view.people) == 1 else None
+        self._perceive(Drafted(draft.text, draft.speaker or alone))
 
     def _on_text(self, topic: str, percept: Callable[[str], Percept], message: String) -> None:
         if len(message.data) > wire.MAX_TEXT_CHARS:

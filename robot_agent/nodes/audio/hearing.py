@@ -64,7 +64,7 @@ class HearingNode(BaseNode):
             lambda voice, name: self._voices.match(voice).is_not(spelled[name]),
         )
         vocabulary = household_words(profile.persona.name, *names)
-        self._listener = Listener(profile.hearing, vocabulary, self._set_floor, pauses)
+        self._listener = Listener(profile.hearing, vocabulary, self._set_floor, pauses, self._report_draft)
         # One queue for what is heard and what is played keeps the two in step, however far the listener lags.
         self._waiting: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._queued_s = self._fed_s = 0.0
@@ -73,6 +73,7 @@ class HearingNode(BaseNode):
         self._robot_text = ""
         self._floor = Floor.QUIET
         self._publish = self.json_publisher(wire.HEARD)
+        self._publish_draft = self.json_publisher(wire.DRAFT)
         self._publish_floor = self.json_publisher(wire.FLOOR)
         self.every(FLOOR_REPEAT_S, self._repeat_floor)
         self.in_background(self._listen)
@@ -131,6 +132,11 @@ class HearingNode(BaseNode):
     def _confirm_voice(self) -> None:
         if self._floor is not Floor.QUIET:
             self._publish_floor(FloorPayload(floor=Floor.VOICE))
+
+    def _report_draft(self, draft: Utterance) -> None:
+        if not (draft.background or draft.doubtful):
+            speaker = self._voices.match(draft.samples).name
+            self._publish_draft(wire.HeardPayload(text=draft.text[: wire.MAX_TEXT_CHARS], speaker=speaker))
 
     def _report(self, utterances: list[Utterance]) -> None:
         for utterance in utterances:
