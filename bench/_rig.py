@@ -29,9 +29,16 @@ def cpu_s(process: subprocess.Popen) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def resident_gb(process: subprocess.Popen) -> float:
-    """A page that processes share is divided among them."""
-    return int(Path(f"/proc/{process.pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) * 1024 / 1e9
+def resident_gb(process: subprocess.Popen, of_file: str = "") -> float:
+    """A page that processes share is divided among them. With `of_file`, only pages of a file whose name ends so."""
+    total_kb, mapping = 0, ""
+    for line in Path(f"/proc/{process.pid}/smaps").read_text().splitlines():
+        field, *values = line.split()
+        if not field.endswith(":"):
+            mapping = line
+        elif field == "Pss:" and mapping.endswith(of_file):
+            total_kb += int(values[0])
+    return total_kb * 1024 / 1e9
 
 
 def program(entry: str, *arguments: object) -> list[str]:

@@ -21,12 +21,18 @@ def report(rig: Rig, label: str, shots: list[bytes]) -> None:
     rig.frames_seen = 0
     shares = rig.cpu_shares(MEASURE_S)
     parts = ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
-    size_gb = sum(map(resident_gb, rig.nodes.values()))
+    weights_gb = resident_gb(rig.nodes["agent"], ".gguf")
+    sizes_gb = {name: resident_gb(process) - weights_gb * (name == "agent") for name, process in rig.nodes.items()}
     rate = f"{rig.frames_seen / MEASURE_S:.1f} frames a second"
-    print(f"{label}: {sum(shares.values()):.1%} of a core ({parts}), {size_gb:.2f} GB, {rate}", flush=True)
+    print(f"{label}: {sum(shares.values()):.1%} of a core ({parts}), {rate}")
+    parts = ", ".join(f"{name} {size_gb:.2f}" for name, size_gb in sizes_gb.items())
+    print(f"  {sum(sizes_gb.values()):.2f} GB ({parts}), and {weights_gb:.2f} GB of mapped weights", flush=True)
 
 
 def main() -> None:
+    if not os.environ.get("PRIVATE_ROS_NETWORK"):
+        fetch = program("cli.main:main", "models", "fetch", "--profile", "small", "--llm", "none")
+        subprocess.run(fetch, env={"ROBOT_AGENT_MODELS": str(SHARED / "models"), **os.environ}, check=True, capture_output=True)
     enter_private_network("bench.idle")
     with ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
@@ -44,7 +50,7 @@ def main() -> None:
         # The model's pages count only once it has run.
         rig.tell("My sister is coming to stay next week, and I am nervous about it.")
         rig.until(lambda: "model_call" in rig.log("agent"))
-        print("Idle, the targets are under 30% of a core and under 3 GB.")
+        print("Idle, the targets are 10% of a core, and 1.5 GB besides the mapped weights.")
         for detector in ("yolox", "detr"):
             if detector == "detr":
                 (folder / "detr.yaml").write_text("vision: {detector: detr}\n")
@@ -59,7 +65,6 @@ def main() -> None:
         rig.until_ready()
         rig.tell("Where is my sister staying?")
         report(rig, "the small profile with no model (the target is 1 GB)", frames(photos[3], (0,) * 4))
-        print("  " + ", ".join(f"{name} {resident_gb(process):.2f} GB" for name, process in rig.nodes.items()))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from tokenizers import Tokenizer
 
 from robot_agent.models.cache import built_file, hub_file
 from robot_agent.models.runtime import onnx_session
+from robot_agent.models.word_table import mapped_table
 
 DIMENSIONS = 384
 _REPO = "Xenova/all-MiniLM-L6-v2"
@@ -28,7 +29,8 @@ class Embedder:
         self._tokenizer = Tokenizer.from_file(str(hub_file(_REPO, "tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
-        self._session = onnx_session(hub_file(_REPO, "onnx/model.onnx"))
+        network = hub_file(_REPO, "onnx/model.onnx")
+        self._session = onnx_session(network, constants=mapped_table(network, "embeddings.word_embeddings.weight"))
         self.embed = lru_cache(maxsize=4096)(self._embed)
 
     def embed_all(self, texts: Sequence[str]) -> Vector:

@@ -16,9 +16,11 @@ from tokenizers import Encoding, Tokenizer
 
 from robot_agent.models.cache import built_file, has_built_file, hub_file
 from robot_agent.models.runtime import onnx_session
+from robot_agent.models.word_table import mapped_table
 
 _MAX_TOKENS = 256
 _MOST_KEPT = 48
+_WORD_TABLE = "constant_0"  # The first that `_convert` makes.
 
 
 class _Encoder:
@@ -26,7 +28,7 @@ class _Encoder:
 
     def __init__(self, repo: str, path: Path) -> None:
         hub_file(repo, "tokenizer.json")
-        self._repo, self._path = repo, path
+        self._repo, self._path, self._table = repo, path, mapped_table(path, _WORD_TABLE)
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
@@ -34,13 +36,13 @@ class _Encoder:
 
     @cached_property
     def session(self) -> InferenceSession:
-        return onnx_session(self._path)
+        return onnx_session(self._path, constants=self._table)
 
     def run(self, encoding: Encoding) -> NDArray[np.float32]:
         return _logits(self.session, tuple(encoding.ids), tuple(encoding.type_ids))
 
     def load(self, threads: int) -> None:
-        _, self.session = self.tokenizer, onnx_session(self._path, threads)
+        _, self.session = self.tokenizer, onnx_session(self._path, threads, constants=self._table)
 
 
 class PairEncoder(_Encoder):

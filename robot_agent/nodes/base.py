@@ -12,7 +12,7 @@ from geometry_msgs.msg import Pose, PoseStamped
 from pydantic import Field, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
-from rclpy.node import Node
+from rclpy.node import Node, PublisherEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from std_msgs.msg import String
 
@@ -68,6 +68,11 @@ class BaseNode(Node):
             first = error.errors()[0]
             problem = first["msg"].removeprefix("Input ")
             raise InputError(f"parameter {first['loc'][0]}: {problem}, not {str(first['input'])[:40]!r}") from None
+
+    def create_publisher(self, *arguments: Any, **options: Any) -> Any:
+        """Without rclpy's warning of a mismatched QoS, which the subscriber logs too: each slows every callback."""
+        options.setdefault("event_callbacks", PublisherEventCallbacks(use_default_callbacks=False))
+        return super().create_publisher(*arguments, **options)
 
     def json_publisher(self, topic: str, qos: QoSProfile = RELIABLE) -> Callable[[Payload], None]:
         publisher = self.create_publisher(String, topic, qos)

@@ -56,7 +56,7 @@ _NO_POSE = "the robot's pose is unknown; start localisation, and check `base_fra
 _WRONG_CLOCK = "the clock is in doubt, so reminders wait; set it, or start once with clock:=trusted"
 _PLUGGED_IN = "the charger is plugged in"
 _NO_BATTERY = "it may be plugged in, so it does not drive; remap `battery_state` to the robot's battery topic"
-_POLL_S = 0.1
+_POLL_S, _SIMULATED_POLL_S = 0.2, 0.1  # A simulated clock may run fast.
 _FIRST_POSE_WAIT_S = 3.0
 # Time for a last cancellation to leave before DDS closes.
 _FLUSH_S = 0.2
@@ -144,14 +144,15 @@ class AgentNode(BaseNode):
         # No one subscription suits both a latched publisher and a best-effort one.
         for qos in (NEWEST_SAMPLE, LATEST):
             self.create_subscription(Bool, wire.EMERGENCY_STOP, self._on_emergency_stop, qos)
-        self._clock_rule = "trusted" if self.get_parameter("use_sim_time").value else parameters.clock
+        is_simulated = self.get_parameter("use_sim_time").value
+        self._clock_rule = "trusted" if is_simulated else parameters.clock
         self._clock_check: ClockChecked | None = None
         self._worker = ModelWorker(model, self._finish) if model else None
         if worker := self._worker:
             # The lease outlasts the utterance, so it covers working out the answer too.
             FloorWatch(self, lambda _: worker.hold_background(FLOOR_LEASE_S))
         self._performer = Performer(profile, self._zone, self._finish)
-        self.every(_POLL_S, self._poll)
+        self.every(_SIMULATED_POLL_S if is_simulated else _POLL_S, self._poll)
         cleanup.callback(self._stop_acting)
 
     def _memory_path(self, given: str) -> Path:
