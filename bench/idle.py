@@ -32,7 +32,9 @@ def report(rig: Rig, label: str, shots: list[bytes]) -> None:
 def main() -> None:
     if not os.environ.get("PRIVATE_ROS_NETWORK"):
         fetch = program("cli.main:main", "models", "fetch", "--profile", "small", "--llm", "none")
-        subprocess.run(fetch, env={"ROBOT_AGENT_MODELS": str(SHARED / "models"), **os.environ}, check=True, capture_output=True)
+        subprocess.run(
+            fetch, env={"ROBOT_AGENT_MODELS": str(SHARED / "models"), **os.environ}, check=True, capture_output=True
+        )
     enter_private_network("bench.idle")
     with ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))

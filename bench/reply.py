@@ -95,9 +95,11 @@ def through_the_nodes(voice, checkout, questions, chats):
             rig.until(lambda: times_s("say_status", "done"))
             given_up_s = time.monotonic() + LONGEST_CALL_S
             rig.until(lambda at_s=given_up_s: len(times_s("say")) > 1 or time.monotonic() > at_s)
+            rig.until(lambda at_s=given_up_s: rig.cpu_shares(1)["agent"] < 0.5 or time.monotonic() > at_s)
             rig.until(lambda: len(times_s("say_status", "done")) >= len(times_s("say")))
             found["small talk, until a first sound"].append(times_s("audio_out")[0] - rig.played_until_s)
-            found["small talk, until the answer"].append(times_s("say")[-1] - rig.played_until_s)
+            found["small talk, until the answer begins"].append(times_s("say")[:2][-1] - rig.played_until_s)
+            found["small talk, until all of it is written"].append(times_s("say")[-1] - rig.played_until_s)
 
         rig.stop("agent")
         say, cuts_s = rig.node.create_publisher(String, "robot_agent/say", 1), []

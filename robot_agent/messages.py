@@ -282,6 +282,14 @@ class Outcome:
     appointments: tuple[Appointment, ...] = ()
 
 
+@dataclass(frozen=True)
+class Written:
+    """The reply so far to a `Think` that `streams`, perhaps cut off in mid-word. Its outcome is still to come."""
+
+    action_id: int
+    content: Mapping[str, Any]
+
+
 Percept = (
     Heard
     | Drafted
@@ -302,6 +310,7 @@ Percept = (
     | Seated
     | Prompted
     | Dismissed
+    | Written
     | Outcome
 )
 
@@ -360,6 +369,7 @@ class Think:
 
     id: int
     request: ModelRequest
+    streams: bool = False
 
 
 @dataclass(frozen=True)

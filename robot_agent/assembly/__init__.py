@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
+from string import Template
 
 from robot_agent.assembly.robot import RobotRole
 from robot_agent.config import one_of, unknown
@@ -33,6 +34,7 @@ from robot_agent.store.database import Store
 
 # Background thought pauses while a person waits for an answer, so a second core is free.
 _READING_THREADS = 2
+_AWAITED_PURPOSES = ("danger", "small_talk", "same_thing", "answer", "intent", "knowledge")
 
 
 def build_agent(profile: Profile, home: Home, body: Body, memory_path: Path, seed: int, *, has_model: bool) -> Agent:
@@ -92,6 +94,12 @@ def load_text_models() -> None:
     shared_tagger(ADAPTER)
     for reader in _fetch_readers():
         reader.load(_READING_THREADS)
+
+
+def awaited_prompts(profile: Profile) -> list[str]:
+    """The system prompts of the calls that a person waits for, the most pressing first."""
+    systems = (Template(english().prompt(purpose)[0]) for purpose in _AWAITED_PURPOSES)
+    return [system.substitute(persona=profile.persona.described).strip() for system in systems]
 
 
 def _fetch_readers() -> tuple[PairEncoder, PairEncoder, AnswerReader]:

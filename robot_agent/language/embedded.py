@@ -10,12 +10,13 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic_core import from_json
 
 from robot_agent.language.chat_format import ChatFormat
 from robot_agent.language.checks import Deadline, parse_reply
 from robot_agent.language.grammar import Grammar
 from robot_agent.language.llama_context import BATCH_TOKENS, LlamaContext
-from robot_agent.language.model import ModelError
+from robot_agent.language.model import ModelError, OnWritten
 from robot_agent.language.settings import LanguageSettings
 from robot_agent.messages import ModelReply, ModelRequest
 
@@ -51,6 +52,17 @@ class EmbeddedModel:
         return first_bytes
 
     def complete(self, request: ModelRequest, cancelled: Callable[[], bool]) -> ModelReply:
+        return self._answer(request, cancelled, lambda _: None)
+
+    def stream(self, request: ModelRequest, cancelled: Callable[[], bool], on_written: OnWritten) -> ModelReply:
+        def parse(text: bytes) -> None:
+            on_written(from_json(text.decode(errors="ignore"), allow_partial="trailing-strings"))
+
+        return self._answer(request, cancelled, parse)
+
+    def _answer(
+        self, request: ModelRequest, cancelled: Callable[[], bool], on_text: Callable[[bytes], None]
+    ) -> ModelReply:
         deadline = Deadline(request.deadline_s, cancelled)
         grammar = Grammar.for_schema(request.schema)
         too_long = ModelError("the prompt and its answer do not fit in language.context_tokens")
@@ -61,7 +73,12 @@ class EmbeddedModel:
             raise too_long
         with self._busy:
             self._start_from(request.system, prefix, deadline)
-            text, output_tokens = self._write(request, grammar, turn, deadline)
+            text, output_tokens = b"", 0
+            for tokens in self._write(request, grammar, turn, deadline):
+                text, output_tokens = text + self._bytes_of(tokens), output_tokens + len(tokens)
+                if output_tokens > request.max_tokens:
+                    raise ModelError("the model ran past its token cap")
+                on_text(text)
         deadline.check()
         return ModelReply(parse_reply(text.decode(), request.schema), len(prefix) + len(turn), output_tokens)
 
@@ -84,22 +101,21 @@ class EmbeddedModel:
 
     def _write(
         self, request: ModelRequest, grammar: Grammar, unread: list[int], deadline: Deadline
-    ) -> tuple[bytes, int]:
+    ) -> Iterator[list[int]]:
         random = np.random.default_rng([self._seed % 2**64, zlib.crc32(request.prompt.encode(errors="replace"))])
-        text, count = b"", 0
         while not grammar.complete:
             tokens = self._forced_tokens(grammar)
             if not tokens:
                 self._llama.read(unread, deadline)
                 tokens, unread = [self._choose(grammar, random)], []
-            piece = b"".join(self._llama.pieces[token] for token in tokens)
-            position = grammar.after(piece)
+            position = grammar.after(self._bytes_of(tokens))
             if position is None:
                 raise ModelError(_IMPOSSIBLE)
-            grammar, text, count, unread = position, text + piece, count + len(tokens), unread + tokens
-            if count > request.max_tokens:
-                raise ModelError("the model ran past its token cap")
-        return text, count
+            grammar, unread = position, unread + tokens
+            yield tokens
+
+    def _bytes_of(self, tokens: list[int]) -> bytes:
+        return b"".join(self._llama.pieces[token] for token in tokens)
 
     def _forced_tokens(self, grammar: Grammar) -> list[int]:
         """The text that must come next, less a last token that might merge with what the model writes after it."""
@@ -120,7 +136,7 @@ class EmbeddedModel:
         """Ordinary tokens that make exactly `text`, or none."""
         # Some tokenizers put a space before a text, and the newline takes it.
         tokens = self._llama.tokenize(b"\n" + text)
-        while tokens and b"".join(self._llama.pieces[token] for token in tokens) != text:
+        while tokens and self._bytes_of(tokens) != text:
             del tokens[0]
         return tokens if self._llama.special_tokens.isdisjoint(tokens) else []
 

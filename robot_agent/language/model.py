@@ -1,7 +1,7 @@
 """What every language model offers."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, runtime_checkable
 
 from robot_agent.messages import ModelReply, ModelRequest
 
@@ -13,3 +13,14 @@ class ModelError(Exception):
 class LanguageModel(Protocol):
     def complete(self, request: ModelRequest, cancelled: Callable[[], bool]) -> ModelReply:
         """Answer within the request's schema and deadline, or raise `ModelError`. Gives up once `cancelled()`."""
+
+
+OnWritten = Callable[[Mapping[str, Any]], None]
+
+
+@runtime_checkable
+class LocalModel(Protocol):
+    """A model that is written for token by token, and keeps its state after each system prompt."""
+
+    def stream(self, request: ModelRequest, cancelled: Callable[[], bool], on_written: OnWritten) -> ModelReply:
+        """As `complete`, and tells `on_written` of the reply as it grows."""

@@ -5,19 +5,30 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 
-from robot_agent.language.model import LanguageModel, ModelError
-from robot_agent.messages import Outcome, Status, Think
+from robot_agent.language.model import LanguageModel, LocalModel, ModelError
+from robot_agent.messages import ModelRequest, Outcome, Status, Think, Written
 
 _CLOSE_TIMEOUT_S = 10.0
 _HOLD_POLL_S = 0.01
+_NOTHING = {"type": "object", "properties": {}}
 _log = logging.getLogger(__name__)
 
 
-def answer(model: LanguageModel, think: Think, cancelled: Callable[[], bool] = lambda: False) -> Outcome:
+def answer(
+    model: LanguageModel,
+    think: Think,
+    cancelled: Callable[[], bool] = lambda: False,
+    on_written: Callable[[Written], None] | None = None,
+) -> Outcome:
     """Wait for the model. Whatever goes wrong in it becomes a failed outcome."""
     try:
-        return Outcome(think.id, Status.DONE, reply=model.complete(think.request, cancelled))
+        if on_written and think.streams and isinstance(model, LocalModel):
+            reply = model.stream(think.request, cancelled, lambda content: on_written(Written(think.id, content)))
+        else:
+            reply = model.complete(think.request, cancelled)
+        return Outcome(think.id, Status.DONE, reply=reply)
     except ModelError as error:
         return Outcome(think.id, Status.FAILED, str(error))
     except Exception as error:  # Its message might quote the prompt, so only the type is passed on.
@@ -37,9 +48,14 @@ class ModelWorker:
     for each thought, on the worker's thread or, for a cancellation, on the caller's. It must not block.
     """
 
-    def __init__(self, model: LanguageModel, deliver: Callable[[Outcome], None]) -> None:
-        self._model = model
-        self._deliver = deliver
+    def __init__(
+        self,
+        model: LanguageModel,
+        deliver: Callable[[Outcome], None],
+        on_written: Callable[[Written], None] | None = None,
+    ) -> None:
+        self._model, self._on_outcome, self._on_written = model, deliver, on_written
+        self._own_ids = count(-1, -1)
         self._changed = threading.Condition()
         # In order of arrival, the running one included. Whoever removes a thought delivers its outcome.
         self._unanswered: dict[int, Think] = {}
@@ -63,6 +79,11 @@ class ModelWorker:
                 return
         self._deliver(Outcome(think.id, Status.CANCELLED, "shutting down"))
 
+    def read_ahead(self, system: str) -> None:
+        """Have a local model read this system prompt in the background, which takes longer than a person waits."""
+        if isinstance(self._model, LocalModel):
+            self.submit(Think(next(self._own_ids), ModelRequest("read_ahead", system, "", _NOTHING, max_tokens=4)))
+
     def hold_background(self, duration_s: float) -> None:
         """Leave the processor to others: any thought that nobody waits for pauses where it is, for this long."""
         self._held_until_s = time.monotonic() + duration_s
@@ -81,6 +102,10 @@ class ModelWorker:
             self._withdraw(action_id, "shutting down")
         if threading.current_thread() is not self._thread:
             self._thread.join(_CLOSE_TIMEOUT_S)
+
+    def _deliver(self, outcome: Outcome) -> None:
+        if outcome.action_id >= 0:
+            self._on_outcome(outcome)
 
     def _withdraw(self, action_id: int, reason: str) -> None:
         with self._changed:
@@ -108,7 +133,7 @@ class ModelWorker:
         return job.interrupted
 
     def _run(self, job: _Job) -> None:
-        outcome = answer(self._model, job.think, lambda: self._must_give_up(job))
+        outcome = answer(self._model, job.think, lambda: self._must_give_up(job), self._on_written)
         with self._changed:
             self._running = None
             withdrawn = self._unanswered.get(job.think.id) is not job.think

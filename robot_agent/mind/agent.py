@@ -27,6 +27,7 @@ from robot_agent.messages import (
     Step,
     WayOut,
     Weather,
+    Written,
 )
 from robot_agent.mind.arbiter import Arbiter
 from robot_agent.mind.clock_jumps import ClockJumps
@@ -136,6 +137,8 @@ class Agent:
                 self._arbiter.receive(percept)
                 faculties.thoughts.receive(percept)
                 faculties.alerts.receive(percept)
+            case Written():
+                faculties.thoughts.follow(percept)
             case WayOut():
                 faculties.alerts.way_changed(percept)
             case Seen():

@@ -1,4 +1,5 @@
 import itertools
+import queue
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from robot_agent.language.choice import open_model
 from robot_agent.language.llama_context import BATCH_TOKENS, LlamaContext
 from robot_agent.language.model import ModelError
 from robot_agent.language.settings import LanguageSettings
+from robot_agent.language.worker import ModelWorker
+from robot_agent.messages import Think
 from robot_agent.models.gguf_source import gguf_file
 
 pytestmark = pytest.mark.language_model
@@ -181,3 +184,23 @@ def test_the_weights_are_mapped_from_their_file_unless_they_are_repacked(small_m
     llama.read(llama.tokenize(b"Good morning"), Deadline(60, never))
     can_repack = b"AMX_INT8 = 1" not in llama_context.llama_cpp.llama_print_system_info()
     assert (str(path) in Path("/proc/self/maps").read_text()) == (not (repack and can_repack))
+
+
+def test_a_prompt_that_was_read_ahead_is_not_read_again_and_the_reply_streams(small_model, request_for, tokens_read):
+    system = "Answer from the note, in one short sentence. " * 20
+    request = request_for("Note: Zoë's café shuts at six.\nWhat does the note say?", system, schema=SENTENCE)
+    model, outcomes, parts = open_model("embedded", small_model, seed=1), queue.Queue(), []
+    worker = ModelWorker(model, outcomes.put, parts.append)
+    worker.read_ahead(system)
+    worker.submit(Think(1, request_for("Hello", schema=SENTENCE, priority=2)))
+    assert outcomes.get(timeout=120).action_id == 1
+    assert not parts
+    tokens_read.clear()
+    worker.submit(Think(2, request, streams=True))
+    reply = outcomes.get(timeout=120).reply
+    worker.close()
+    assert sum(tokens_read) < reply.prompt_tokens / 2
+    texts = [each.content.get("answer", "") for each in parts]
+    assert len(set(texts)) > 3
+    assert all(reply.content["answer"].startswith(text) for text in texts)
+    assert reply == model.complete(request, never)

@@ -7,7 +7,7 @@ import pytest
 from robot_agent.assembly import build_agent
 from robot_agent.home.layout import load_home
 from robot_agent.locales.en.english import english
-from robot_agent.messages import Body, Drafted, Heard, ModelReply, Outcome, Say, Status, Think
+from robot_agent.messages import Body, Drafted, Heard, ModelReply, Outcome, Say, Status, Think, Written
 from robot_agent.models import pair_encoder
 from robot_agent.profile import Profile
 from tests.mind.puppeteer import START
@@ -179,4 +179,42 @@ def test_a_draft_commits_nothing_and_leaves_nothing_to_read_when_the_turn_ends(t
     (answer,) = [each for each in agent.step(later, [Heard(question, "Ada")]).actions if isinstance(each, Say)]
     assert "van" in answer.text
     assert pair_encoder._logits.cache_info().misses == read
+    agent.close()
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "early", "late"),
+    [
+        ("What a lovely way to spend a day.", "Was it windy?", True, "Was it windy?"),
+        ("What a lovely way to spend a day.", "Did Horace enjoy it?", True, None),
+        ("I went sailing there myself last summer.", "Was it windy?", False, "Was it windy?"),
+        (
+            "Was it windy?",
+            "What a lovely way to spend a day.",
+            False,
+            "Was it windy? What a lovely way to spend a day.",
+        ),
+    ],
+)
+def test_a_sound_first_sentence_is_spoken_while_the_next_is_written(tmp_path, first, last, early, late):
+    profile = Profile.model_validate({"mind": QUIET})
+    agent = build_agent(profile, load_home("cottage"), Body(), tmp_path / "m.db", 0, has_model=True)
+    thinks = []
+
+    def spoken(percept):
+        said, percepts = [], [percept]
+        while percepts:
+            actions = agent.step(START, percepts).actions
+            thinks.extend(each for each in actions if isinstance(each, Think))
+            said += [each.text for each in actions if isinstance(each, Say)]
+            percepts = [Outcome(each.id, Status.DONE) for each in actions if isinstance(each, Say)]
+        return said
+
+    spoken(Heard("We sailed round the bay all afternoon.", "Ada", faced=True))
+    (think,), whole = [each for each in thinks if each.streams], f"{first} {last}"
+    so_far = [text for end in range(len(whole)) for text in spoken(Written(think.id, {"reply": whole[:end]}))]
+    assert so_far == [first] * early
+    assert spoken(Outcome(think.id, Status.DONE, reply=ModelReply({"reply": whole}, 1, 1))) == [late] * bool(late)
+    (again,) = spoken(Heard("Say that again, please.", "Ada", faced=True))
+    assert again.endswith(" ".join(so_far + [late] * bool(late)))
     agent.close()

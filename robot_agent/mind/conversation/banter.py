@@ -1,7 +1,7 @@
 """Replies to small talk: in the model's words where they invent nothing, and else by the kind of remark."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
@@ -56,15 +56,35 @@ class Banter:
             return otherwise or self._stock(turn, is_question)
         notes, asked = self._notes(turn, remark), exchange.wondered
 
-        def speak(content: Content | None) -> None:
-            offered = (
-                self.language.grammar.sound_sentences(content["reply"], turn.speaker, remark, notes) if content else []
-            )
-            fresh = [each for each in offered if self.freshness.is_fresh(each)]
+        may_begin = not exchange.held  # A question that was held back follows the whole reply.
+        begun: list[str] = []
+
+        def fit_to_say(text: str) -> list[str]:
+            offered = self.language.grammar.sound_sentences(text, turn.speaker, remark, notes)
+            fresh = [each for each in offered if each not in begun and self.freshness.is_fresh(each)]
             for sentence in fresh:
                 self.freshness.note(sentence)
-            response = self.said(" ".join(fresh), notes) if fresh else otherwise or self._stock(turn, is_question)
-            self.replies.say(response, turn.speaker)
+            return fresh
+
+        def begin(content: Content) -> None:
+            """The first sentence is spoken while the next is written. A question waits, since it ends the turn."""
+            nonlocal may_begin
+            *whole, _ = self.language.grammar.sentences(content.get("reply", "")) or [""]
+            if whole and may_begin and not whole[0].endswith("?"):
+                may_begin = False
+                begun.extend(fit_to_say(whole[0]))
+                if begun:
+                    self.replies.say(self.said(" ".join(begun), notes), turn.speaker)
+
+        def speak(content: Content | None) -> None:
+            if fresh := fit_to_say(content["reply"]) if content else []:
+                self.replies.say(self.said(" ".join(fresh), notes), turn.speaker)
+                if exchange.last_reply:  # "Say that again" is for all of it.
+                    exchange.last_reply = replace(
+                        exchange.last_reply, text=" ".join([*begun, exchange.last_reply.text])
+                    )
+            elif not begun:
+                self.replies.say(otherwise or self._stock(turn, is_question), turn.speaker)
 
         lines = [self.language.say("chat.note", words=one_line(self.language.in_third_person(each))) for each in notes]
         lines += [self.language.say("chat.asked", words=one_line(asked))] if asked else []
@@ -74,7 +94,7 @@ class Banter:
             "remark": one_line(remark, _MOST_REMARK_CHARS),
         }
         reply = {"reply": {"type": "string", "maxLength": _MOST_REPLY_CHARS}}
-        self.thoughts.ask("small_talk", blanks, reply, speak, max_tokens=70, priority=FOR_A_PERSON)
+        self.thoughts.ask("small_talk", blanks, reply, speak, max_tokens=70, priority=FOR_A_PERSON, meanwhile=begin)
         return None
 
     def said(self, text: str, notes: Sequence[Memory] = ()) -> Response:

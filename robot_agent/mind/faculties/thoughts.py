@@ -9,7 +9,7 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from robot_agent.dialogue.language import Language
-from robot_agent.messages import Cancel, ModelRequest, Outcome, Think
+from robot_agent.messages import Cancel, ModelRequest, Outcome, Think, Written
 from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.store.database import Store
 from robot_agent.store.items import Item, Items
@@ -38,6 +38,7 @@ class _Pending:
     is_a_reply: bool
     schema: Mapping[str, Any]
     then: Callable[[Content | None], None]
+    meanwhile: Callable[[Content], None] | None
 
 
 class Thoughts:
@@ -76,13 +77,14 @@ class Thoughts:
         priority: int = IN_BACKGROUND,
         is_free: bool = False,
         outlasts_talk_s: float | None = None,
+        meanwhile: Callable[[Content], None] | None = None,
     ) -> None:
         """Fill in the locale's prompt for `purpose`, and ask for an object with these properties.
 
         `then` gets None, perhaps at once, when there is no usable answer. After an erasure it is not called at all,
         since what it holds may have been forgotten. A call for a person is not paid for. Nor is one that `is_free`,
         because a group is waiting for it, however long it takes. One with `outlasts_talk_s` has that deadline, and
-        goes on when the talk has moved on.
+        goes on when the talk has moved on. `meanwhile` may be given the answer so far, any number of times.
         """
         is_background = priority != FOR_A_PERSON and not is_free
         if not (self._pay() if is_background else self.has_model):
@@ -97,10 +99,12 @@ class Thoughts:
         }
         deadline_s = outlasts_talk_s or _DEADLINES_S[priority]
         request = ModelRequest(purpose, system, prompt, schema, max_tokens, deadline_s, priority)
-        think = Think(self._outbox.new_id(), request)
+        think = Think(self._outbox.new_id(), request, streams=meanwhile is not None)
         deadline = self._outbox.now + timedelta(seconds=request.deadline_s * (1 + priority))
         is_a_reply = priority == FOR_A_PERSON and not outlasts_talk_s
-        self._pending[think.id] = _Pending(purpose, self._outbox.now, deadline, is_background, is_a_reply, schema, then)
+        self._pending[think.id] = _Pending(
+            purpose, self._outbox.now, deadline, is_background, is_a_reply, schema, then, meanwhile
+        )
         self._outbox.actions.append(think)
 
     def receive(self, outcome: Outcome) -> None:
@@ -112,6 +116,10 @@ class Thoughts:
             # Checked again on arrival: whatever served the call may not have held to the schema.
             is_usable = reply is not None and Draft202012Validator(pending.schema).is_valid(reply.content)
             pending.then(reply.content if reply and is_usable else None)
+
+    def follow(self, written: Written) -> None:
+        if (pending := self._pending.get(written.action_id)) and pending.meanwhile:
+            pending.meanwhile(written.content)
 
     def give_up_late(self) -> None:
         for action_id, pending in list(self._pending.items()):

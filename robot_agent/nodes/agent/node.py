@@ -13,7 +13,7 @@ from typing import Literal
 from pydantic import Field
 from std_msgs.msg import Bool, String
 
-from robot_agent.assembly import build_agent, load_text_models
+from robot_agent.assembly import awaited_prompts, build_agent, load_text_models
 from robot_agent.civil_time import Zone
 from robot_agent.errors import InputError
 from robot_agent.language.choice import open_model
@@ -147,10 +147,12 @@ class AgentNode(BaseNode):
         is_simulated = self.get_parameter("use_sim_time").value
         self._clock_rule = "trusted" if is_simulated else parameters.clock
         self._clock_check: ClockChecked | None = None
-        self._worker = ModelWorker(model, self._finish) if model else None
+        self._worker = ModelWorker(model, self._finish, self._perceive) if model else None
         if worker := self._worker:
             # The lease outlasts the utterance, so it covers working out the answer too.
             FloorWatch(self, lambda _: worker.hold_background(FLOOR_LEASE_S))
+            for system in awaited_prompts(profile):
+                worker.read_ahead(system)
         self._performer = Performer(profile, self._zone, self._finish)
         self.every(_SIMULATED_POLL_S if is_simulated else _POLL_S, self._poll)
         cleanup.callback(self._stop_acting)
