@@ -1,5 +1,7 @@
 """The entry point. Commands import their heavy parts only when they run."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -44,6 +46,9 @@ app.add_typer(models.app, name="models", help="Fetch and check the models.")
 
 
 def main() -> None:
+    # Imports make many objects and no garbage. Collecting among them, and again at exit, is a quarter of a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A service may run in an ASCII locale.
     try:
