@@ -37,7 +37,7 @@ CHAT = (
     "Pip, I burnt the porridge again.",
     "Pip, what is your favourite colour?",
 )
-LONGEST_CALL_S = 14
+LONGEST_CALL_S, NEXT_SENTENCE_S = 14, 4
 LEAD_S = 0.1  # Audio is handed over this far ahead of the ear, and a topic's listener plays that too.
 PROFILE = "mind: {reflect_at_importance: 1, model_calls_per_day: 1000}\n"
 
@@ -74,14 +74,22 @@ def through_the_nodes(voice, checkout, questions, chats):
         def times_s(topic, word=""):
             return [at_s for at_s, name, data in events if name == topic and word in data]
 
+        def has_had_its_say():
+            """A word that holds the floor is said to nobody, and an answer follows it."""
+            said_s = times_s("say")
+            if not 0 < len(said_s) <= len(times_s("say_status", "done")):
+                return False
+            is_holding = said_s[-1] in times_s("say", '"to":null')
+            return time.monotonic() > said_s[-1] + (LONGEST_CALL_S if is_holding else NEXT_SENTENCE_S)
+
         for (told, _, word), question in zip(TALK * 3, questions * 3, strict=True):
             events.clear()
             rig.tell(told)
-            rig.until(lambda: times_s("say_status", "done"))
+            rig.until(has_had_its_say)
             found["busy"].append(rig.cpu_shares(1)["agent"] > 0.5)
             events.clear()
             rig.unplayed = question
-            rig.until(lambda: times_s("say_status", "done"))
+            rig.until(has_had_its_say)
             audio_s = times_s("audio_out")[0]
             detected_s = max(at_s for at_s in times_s("floor", "quiet") if at_s < audio_s)
             found["until the turn has ended"].append(detected_s - rig.played_until_s)
@@ -92,11 +100,7 @@ def through_the_nodes(voice, checkout, questions, chats):
             rig.cpu_shares(2)
             events.clear()
             rig.unplayed = chat
-            rig.until(lambda: times_s("say_status", "done"))
-            given_up_s = time.monotonic() + LONGEST_CALL_S
-            rig.until(lambda at_s=given_up_s: len(times_s("say")) > 1 or time.monotonic() > at_s)
-            rig.until(lambda at_s=given_up_s: rig.cpu_shares(1)["agent"] < 0.5 or time.monotonic() > at_s)
-            rig.until(lambda: len(times_s("say_status", "done")) >= len(times_s("say")))
+            rig.until(has_had_its_say)
             found["small talk, until a first sound"].append(times_s("audio_out")[0] - rig.played_until_s)
             found["small talk, until the answer begins"].append(times_s("say")[:2][-1] - rig.played_until_s)
             found["small talk, until all of it is written"].append(times_s("say")[-1] - rig.played_until_s)

@@ -56,14 +56,19 @@ def model_parts(settings: "Profile", llm: str) -> dict[str, Callable[[], object]
     from robot_agent.hearing import listener
     from robot_agent.hearing.voiceprint import SpeakerEncoder
     from robot_agent.language.choice import open_model
+    from robot_agent.locales.endings import chance_finished_in
     from robot_agent.speech import voice
     from robot_agent.vision.detector import PeopleDetector
     from robot_agent.vision.faces import Faces
 
+    def hearing() -> None:
+        listener.fetch_models(settings.hearing)
+        chance_finished_in(settings.hearing.language)
+
     return {
         "language": lambda: open_model(llm, settings.language, seed=0),
         "text": assembly.load_text_models,
-        "hearing": lambda: listener.fetch_models(settings.hearing),
+        "hearing": hearing,
         "speech": lambda: voice.fetch_models(settings.speech),
         "vision": lambda: PeopleDetector(settings.vision),
         "faces": lambda: Faces(settings.vision),

@@ -1,6 +1,5 @@
 """How long a pause must last to end a turn: by what was said, and by who said it."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -14,11 +13,10 @@ from robot_agent.hearing.wording import is_call
 # Pauses, as multiples of `end_pause_s`: after a whole sentence, in doubt, and where the words cannot end so.
 _SHORTEST, _IN_DOUBT, _LONGEST = 0.45, 1.75, 4.0
 # Between these chances that the speaker has finished, the pause goes from one of those to the next.
-_SURELY_WHOLE, _PERHAPS_WHOLE = 0.72, 0.45
+_SURELY_WHOLE, _PERHAPS_WHOLE = 0.93, 0.9
 _PERHAPS_CUT_SHORT, _SURELY_CUT_SHORT = 0.1, 0.03
-# How the log-odds of the words and of Whisper's full stop, which hears the tone as well, add up to that chance.
-_PER_WORDS, _PER_CLOSING, _OFFSET = 0.55, 0.75, -2.0
-_USUALLY_CLOSED = 0.96
+# Whisper hears the tone, so below this chance of a full stop the words alone do not settle it.
+_SOUNDS_OPEN = 0.5
 _TRAILS_OFF = ("...", "\u2026", ",", "-", "\u2014")
 
 
@@ -54,14 +52,8 @@ class Pauses:
             return _LONGEST
         if self.chance_finished is None:
             return 1.0
-        by_words = self.chance_finished(draft.text, is_answer)
-        if by_words < _PERHAPS_CUT_SHORT:
-            return float(np.interp(by_words, (_SURELY_CUT_SHORT, _PERHAPS_CUT_SHORT), (_LONGEST, _IN_DOUBT)))
-        by_closing = _USUALLY_CLOSED if draft.chance_closed is None else draft.chance_closed
-        log_odds = _PER_WORDS * _log_odds(by_words) + _PER_CLOSING * _log_odds(by_closing) + _OFFSET
-        return float(np.interp(1 / (1 + math.exp(-log_odds)), (_PERHAPS_WHOLE, _SURELY_WHOLE), (_IN_DOUBT, _SHORTEST)))
-
-
-def _log_odds(chance: float) -> float:
-    chance = min(max(chance, 0.001), 0.999)
-    return math.log(chance / (1 - chance))
+        chances = (_SURELY_CUT_SHORT, _PERHAPS_CUT_SHORT, _PERHAPS_WHOLE, _SURELY_WHOLE)
+        multiples = (_LONGEST, _IN_DOUBT, _IN_DOUBT, _SHORTEST)
+        multiple = float(np.interp(self.chance_finished(draft.text, is_answer), chances, multiples))
+        sounds_open = draft.chance_closed is not None and draft.chance_closed < _SOUNDS_OPEN
+        return max(multiple, _IN_DOUBT) if sounds_open else multiple
