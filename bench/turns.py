@@ -19,13 +19,14 @@ from robot_agent.speech.settings import SpeechSettings
 from robot_agent.speech.voice import Voice
 
 PAUSES_S = (0.2, 1.0)
+PATIENCE_S = 0.6
 LEAST_WORDS = 4
 LISTENER = """
 import json, sys
 import numpy as np
 from robot_agent.hearing import listener as module
 from robot_agent.hearing.settings import HearingSettings
-settings, more = HearingSettings(), {}
+settings, more = HearingSettings(**json.loads(sys.argv[2])), {}
 if hasattr(module, "Pauses"):
     from robot_agent.locales.endings import chance_finished_in
     more = {"pauses": module.Pauses(settings, chance_finished_in("en"))}
@@ -56,11 +57,11 @@ def sentences(count: int, random: Random) -> dict[str, list[str]]:
 
 def with_a_pause(voice: Voice, text: str, random: Random) -> tuple[np.ndarray, int]:
     """The sound, and the sample at which its speech ends."""
-    words = text.split()
+    words = [word for word in text.split() if any(map(str.isalnum, word))]
     cut, pause = random.randrange(1, len(words)), np.zeros(round(random.uniform(*PAUSES_S) * RATE_HZ))
     halves = spoken(voice, " ".join(words[:cut]).rstrip(".,?!") + ","), spoken(voice, " ".join(words[cut:]))
     speech = np.concatenate([np.zeros(RATE_HZ // 2), halves[0], pause, halves[1]])
-    sound = np.pad(speech, (0, 3 * RATE_HZ))
+    sound = np.pad(speech, (0, 4 * RATE_HZ))
     hiss = np.random.default_rng(random.getrandbits(32)).integers(-60, 60, len(sound))
     return ((sound + hiss) / 32768).astype(np.float32), len(speech)
 
@@ -77,8 +78,14 @@ def main() -> None:
     with peer_checkout() as peer, tempfile.NamedTemporaryFile(suffix=".npz") as file:
         np.savez(file.name, *sounds)
         runs = {
-            name: subprocess.Popen([sys.executable, "-c", LISTENER, file.name], cwd=folder, stdout=subprocess.PIPE)
-            for name, folder in (("now", CHECKOUT), (PEER_COMMIT, peer))
+            name: subprocess.Popen(
+                [sys.executable, "-c", LISTENER, file.name, json.dumps(settings)], cwd=folder, stdout=subprocess.PIPE
+            )
+            for name, folder, settings in (
+                ("now", CHECKOUT, {}),
+                (f"with {PATIENCE_S} s of patience", CHECKOUT, {"patience_s": {"Ada": PATIENCE_S}}),
+                (PEER_COMMIT, peer, {}),
+            )
         }
         for name, run in runs.items():
             heard = [json.loads(line) for line in run.communicate()[0].splitlines()]

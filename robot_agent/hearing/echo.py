@@ -5,7 +5,6 @@ loudspeaker starts: first its delay, then the room's filter. Until then the micr
 """
 
 import numpy as np
-from scipy import fft
 
 from robot_agent.hearing.audio import RATE_HZ, Samples
 from robot_agent.hearing.echo_path import HOP_SAMPLES, REACH_SAMPLES, WINDOW_SAMPLES, EchoPath
@@ -124,11 +123,11 @@ class _Playback:
         end = self._searched_at = self._heard.end
         start = max(self._began - _MAX_ADVANCE, end - _SEARCHED)
         heard, played = self._heard.read(start, end), self.played.read(start - _MAX_DELAY, end + _MAX_ADVANCE)
-        size = fft.next_fast_len(len(heard) + len(played), real=True)
+        size = 1 << (len(heard) + len(played) - 1).bit_length()
         taper = np.minimum(1, np.minimum(np.arange(len(heard)), np.arange(len(heard))[::-1]) / _OVERLAP)
-        cross = fft.rfft(played, size) * fft.rfft(heard * taper, size).conj()
+        cross = np.fft.rfft(played, size) * np.fft.rfft(heard * taper, size).conj()
         whitened = cross / (np.abs(cross) + 0.01 * np.abs(cross).mean() + 1e-12)
-        match = np.abs(fft.irfft(whitened, size)[: _MAX_DELAY + _MAX_ADVANCE])
+        match = np.abs(np.fft.irfft(whitened, size)[: _MAX_DELAY + _MAX_ADVANCE])
         best = int(match.argmax())
         nearby = match[max(0, best - 2000) : best + 2000]
         # The first sound can mislead, and a sound server can shift, so a delay holds only while it still matches.

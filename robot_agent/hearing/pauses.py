@@ -13,8 +13,8 @@ from robot_agent.hearing.wording import is_call
 # Pauses, as multiples of `end_pause_s`: after a whole sentence, in doubt, and where the words cannot end so.
 _SHORTEST, _IN_DOUBT, _LONGEST = 0.45, 1.75, 4.0
 # Between these chances that the speaker has finished, the pause goes from one of those to the next.
-_SURELY_WHOLE, _PERHAPS_WHOLE = 0.93, 0.9
-_PERHAPS_CUT_SHORT, _SURELY_CUT_SHORT = 0.1, 0.03
+_SURELY_WHOLE, _PERHAPS_WHOLE = 0.9, 0.85
+_PERHAPS_CUT_SHORT, _SURELY_CUT_SHORT = 0.1, 0.04
 # Whisper hears the tone, so below this chance of a full stop the words alone do not settle it.
 _SOUNDS_OPEN = 0.5
 _TRAILS_OFF = ("...", "\u2026", ",", "-", "\u2014")

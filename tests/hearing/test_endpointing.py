@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from robot_agent.hearing.endpointing import MAX_UTTERANCE_S, Endpointer
 
 
-def cut(stretches, chunk_samples=10**8):
+def cut(stretches, chunk_samples=10**8, end_pause_s=0.6):
     """Utterances from (is speech, seconds) stretches, by a detector that takes any sound for speech."""
     audio = np.concatenate([np.full(int(seconds * 16_000), speech, np.float32) for speech, seconds in stretches])
     detector = SimpleNamespace(process_array=lambda frame: float(frame.any()), reset=lambda: None)
-    endpointer = Endpointer(0.6, detector)
+    endpointer = Endpointer(end_pause_s, detector)
     chunks = np.split(audio, range(chunk_samples, len(audio), chunk_samples))
     return audio, [each for chunk in chunks for each in endpointer.feed(chunk)] + endpointer.finish()
 
@@ -38,3 +38,9 @@ def test_a_click_is_no_utterance_and_silence_is_not_kept():
     _, utterances = cut([(True, 0.03), (False, 100), (True, 1), (False, 100)])
     assert len(utterances) == 1
     assert len(utterances[0]) < 2 * 16_000
+
+
+def test_a_long_pause_within_an_utterance_is_shortened_and_no_speech_is_lost():
+    _, [utterance] = cut([(True, 1), (False, 2.2), (True, 1)], end_pause_s=2.4)
+    assert utterance.sum() == 2 * 16_000
+    assert 0.7 < len(utterance) / 16_000 - 2 < 0.9

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from rclpy.node import Node
-from scipy.spatial.transform import Rotation
 
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import REPLAYED, SAMPLE_STREAM
@@ -35,9 +35,10 @@ class Frames:
         )
         node.create_subscription(TFMessage, wire.TF_STATIC, lambda news: self._on_message(news, math.inf), REPLAYED)
 
-    def on_map(self, frame: str) -> tuple[Rotation, NDArray[np.float64]] | None:
+    def on_map(self, frame: str) -> "tuple[scipy.spatial.transform.Rotation, NDArray[np.float64]] | None":
         """How `frame` is turned and where it lies, if it hangs from the map."""
-        turn, shift, frame = Rotation.identity(), np.zeros(3), frame.lstrip("/")
+        rotation = scipy.spatial.transform.Rotation  # Loaded on first use: it takes 25 MB.
+        turn, shift, frame = rotation.identity(), np.zeros(3), frame.lstrip("/")
         for _ in range(len(self._links) + 1):
             if frame == wire.MAP_FRAME:
                 return turn, shift
@@ -48,7 +49,7 @@ class Frames:
             offset = [link.translation.x, link.translation.y, link.translation.z]
             if not (np.isfinite([*quaternion, *offset]).all() and 1e-6 < np.abs(quaternion).max() < 1e6):
                 break
-            step = Rotation.from_quat(quaternion)
+            step = rotation.from_quat(quaternion)
             turn, shift = step * turn, step.apply(shift) + offset
         return None
 
