@@ -102,7 +102,7 @@ system-packages:
 
 # The ROS tests have no network, so their models must be in the cache.
 models: .venv/.installed
-	$(BIN)/robot-agent models fetch
+	$(BIN)/robot-agent models fetch --sight
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "error: needs Python 3.10 or later; set PYTHON")'

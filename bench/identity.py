@@ -20,7 +20,7 @@ from robot_agent.models.runtime import RuntimeSettings
 from robot_agent.people.enrolment_samples import Sample, check_samples, face_sample, speech_in, voice_sample
 from robot_agent.people.identity import Gallery, Limits
 from robot_agent.simulation.acoustics import noise_from
-from robot_agent.vision.detector import PeopleDetector
+from robot_agent.vision.detector import Detector
 from robot_agent.vision.faces import Faces, faces_of
 from robot_agent.vision.images import read_image
 from robot_agent.vision.settings import VisionSettings
@@ -70,7 +70,7 @@ def judge(label: str, enrolling: People, meeting: People, size: int) -> None:
 
 
 def by_face() -> None:
-    faces, detector, times_ms = Faces(VisionSettings()), PeopleDetector(VisionSettings()), []
+    faces, detector, times_ms = Faces(VisionSettings()), Detector(VisionSettings()), []
     paths = list(SHARED.glob("data/faces/*/*.png"))
 
     def take(path: Path) -> Sample:
@@ -81,7 +81,7 @@ def by_face() -> None:
 
     def is_found(path: Path) -> bool:
         rgb = read_image(path)
-        return any(faces_of([person.box for person in detector.detect(rgb)], faces.find(rgb)))
+        return any(faces_of([person.box for person in detector.detect(rgb).people], faces.find(rgb)))
 
     samples = {path: take(path) for path in paths}
     enrolling = sampled(paths, lambda path: path.parent.name, samples.get)

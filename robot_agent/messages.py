@@ -10,6 +10,8 @@ from typing import Any, Literal
 from robot_agent.trace import Event, NoticeKind
 
 OutgoingKind = Literal["alert", NoticeKind]
+# `upright` is standing or sitting, and `bed` is lying on any furniture.
+Posture = Literal["upright", "floor", "bed"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Body:
     radius_m: float = 0.18
     has_battery: bool = True
     view_rad: float = math.tau  # How much of a room it sees without turning.
+    answers_by_sight: bool = False  # Whether it takes a `Look`.
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,20 @@ class Placed:
     """Where those in view stand, as far as that is known. They may be in the next room, and then not `Seen`."""
 
     places: Mapping[str | None, tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class OnFloor:
+    """Those who lie on the floor of this room. They stay in it until they are seen to have got up."""
+
+    people: tuple[str | None, ...]
+
+
+@dataclass(frozen=True)
+class Spotted:
+    """The kinds of loose thing in view, by COCO's names. Sent when that changes, and on coming into a room."""
+
+    labels: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -237,6 +254,7 @@ class ModelRequest:
     max_tokens: int
     deadline_s: float = 120.0
     priority: int = 1
+    image_url: str | None = None  # Only a server takes one.
 
 
 @dataclass(frozen=True)
@@ -295,6 +313,8 @@ Percept = (
     | Drafted
     | Seen
     | Placed
+    | OnFloor
+    | Spotted
     | Located
     | BatteryLevel
     | ObjectState
@@ -392,6 +412,18 @@ class ReadCalendar:
 
 
 @dataclass(frozen=True)
+class Look:
+    """Answer a question from the camera's picture. The outcome's `text` is empty if the picture does not tell.
+
+    `wordings` are all of the one question. `instruction` is for a model that takes one.
+    """
+
+    id: int
+    wordings: tuple[str, ...]
+    instruction: str
+
+
+@dataclass(frozen=True)
 class Switch:
     """Set an object's state, level or both, by hand or through the smart home. Only its report says that it worked."""
 
@@ -415,7 +447,7 @@ class Bid:
     strength: float
 
 
-Action = Say | Navigate | Dock | Alert | Think | Perform | ReadCalendar | Switch | Cancel | Bid
+Action = Say | Navigate | Dock | Alert | Think | Perform | ReadCalendar | Look | Switch | Cancel | Bid
 
 
 @dataclass(frozen=True)

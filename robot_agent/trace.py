@@ -146,6 +146,19 @@ class GaveUpEvent:
     reason: str
 
 
+Expression = Literal["neutral", "happy", "curious", "sorry", "concerned"]
+
+
+@dataclass(frozen=True)
+class FaceEvent:
+    """What a face on the robot shows from now on, and whom it looks at."""
+
+    name: ClassVar[str] = "face"
+    state: Literal["listening", "thinking", "speaking", "asleep"]
+    expression: Expression
+    person: str | None
+
+
 WorldEvent = HouseEvent | MovedEvent | ObjectEvent | RouteEvent
 Event = (
     HeardEvent
@@ -161,6 +174,7 @@ Event = (
     | ModelCallEvent
     | WorldEvent
     | GaveUpEvent
+    | FaceEvent
 )
 
 

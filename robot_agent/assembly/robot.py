@@ -18,6 +18,7 @@ from robot_agent.mind.care.checks import Checks
 from robot_agent.mind.care.dangers import Dangers
 from robot_agent.mind.care.doses import Doses
 from robot_agent.mind.care.emergency import Emergency
+from robot_agent.mind.care.falls import Falls
 from robot_agent.mind.care.held_concerns import HeldConcerns
 from robot_agent.mind.care.judging import Judge
 from robot_agent.mind.care.reports import Reports
@@ -25,9 +26,11 @@ from robot_agent.mind.concerns.bundle import RobotConcerns
 from robot_agent.mind.conversation.addressing import Addressing
 from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.conversation import Conversation
+from robot_agent.mind.conversation.countenance import Countenance
 from robot_agent.mind.conversation.dialogue import Dialogue
 from robot_agent.mind.conversation.dispatch import Dispatch
 from robot_agent.mind.conversation.exchanges import Exchanges
+from robot_agent.mind.conversation.looks import Looks
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.conversation.resuming import Resuming
 from robot_agent.mind.conversation.second_reading import SecondReading
@@ -58,9 +61,12 @@ class RobotRole:
         self._tool_calls = build("tool_calls", ToolCalls)
         build("judge", Judge, embedder=faculties.stream.embedder)
         build("emergency", Emergency, say=lambda text, to: replies.queue(Reply(text), to, Priority.EMERGENCY))
-        checks = build(
-            "checks", Checks, say=lambda text, to: replies.queue(Reply(text, asks=True), to, Priority.HAZARD)
-        )
+
+        def ask_if_safe(text: str, to: str | None) -> None:
+            replies.queue(Reply(text, asks=True), to, Priority.HAZARD)
+
+        checks = build("checks", Checks, say=ask_if_safe)
+        self._falls, self._looks = build("falls", Falls, say=ask_if_safe), build("looks", Looks)
         doses, reports, self._dangers = build("doses", Doses), build("reports", Reports), build("dangers", Dangers)
         held_concerns = build("held_concerns", HeldConcerns, say=replies.say)
         self.dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
@@ -89,6 +95,8 @@ class RobotRole:
             dialogue,
             self._resuming,
             checks,
+            self._falls,
+            self._looks,
             doses,
             reports,
             held_concerns,
@@ -107,6 +115,7 @@ class RobotRole:
             own.silence,
             own.initiative,
             own.plan,
+            build("countenance", Countenance),
         ]
 
     def start(self, is_new: Callable[[str], bool]) -> None:
@@ -121,6 +130,8 @@ class RobotRole:
                 self._conversation.hear(percept)
             case messages.Drafted(text, speaker):
                 self.questions.prepare(text, speaker)
+            case messages.OnFloor(people):
+                self._falls.see(people)
             case messages.Halted(engaged=True):
                 self._own.errands.clear(later_too=True)
             case messages.PluggedIn(is_in=False):
@@ -131,6 +142,7 @@ class RobotRole:
                     self._own.deliveries.look_again()
             case messages.Outcome():
                 self._tool_calls.receive(percept)
+                self._looks.receive(percept)
                 self._faculties.diary.receive(percept)
             case messages.InnerVoice():
                 self._inner_voice.plant(percept.text)

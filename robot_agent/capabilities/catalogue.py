@@ -15,6 +15,7 @@ from robot_agent.capabilities.errands.doing import Doing
 from robot_agent.capabilities.errands.moving import Movement
 from robot_agent.capabilities.errands.rooms import Rooms
 from robot_agent.capabilities.errands.sending_off import SendingOff
+from robot_agent.capabilities.errands.things import Things
 from robot_agent.capabilities.forgetting import Forgetting
 from robot_agent.capabilities.ledger import Ledger
 from robot_agent.capabilities.manner import Manner
@@ -43,6 +44,8 @@ def _everyday() -> Iterator[tuple[str, type]]:
 CAPABILITIES: dict[str, type] = {
     "rescue": Rescue,
     "meetings": Meetings,
+    "sending": SendingOff,
+    "things": Things,
     "questions": Questions,
     "ledger": Ledger,
     "cancelling": Cancelling,
@@ -56,7 +59,6 @@ CAPABILITIES: dict[str, type] = {
     "medicines": Medicines,
     "wellbeing": Wellbeing,
     "forgetting": Forgetting,
-    "sending": SendingOff,
     "movement": Movement,
     "rooms": Rooms,
     "doing": Doing,

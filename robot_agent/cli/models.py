@@ -1,7 +1,7 @@
 """The `models` command."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,13 +18,23 @@ app = typer.Typer(no_args_is_help=True)
 
 
 @app.command()
-def fetch(profile: ProfileOption = "default", llm: LlmOption = "embedded", as_json: JsonOption = False) -> None:
+def fetch(
+    profile: ProfileOption = "default",
+    llm: LlmOption = "embedded",
+    sight: Annotated[
+        bool, typer.Option("--sight", help="Also the model that answers questions about pictures: 1 GB.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
     """Fetch, convert and check every model. After this, nothing needs a network."""
     from robot_agent.models.integrity import recheck_on_next_use
     from robot_agent.profile import load_profile
+    from robot_agent.sight.embedded import EmbeddedSight
 
     settings, is_embedded = load_profile(profile), llm.strip().lower() == "embedded"
     parts = model_parts(settings, llm)
+    if sight:
+        parts["sight"] = lambda: EmbeddedSight(settings.vision)
     recheck_on_next_use()
     if is_embedded:
         _move_up_to_best(settings.language.model)
@@ -58,7 +68,7 @@ def model_parts(settings: "Profile", llm: str) -> dict[str, Callable[[], object]
     from robot_agent.language.choice import open_model
     from robot_agent.locales.endings import chance_finished_in
     from robot_agent.speech import voice
-    from robot_agent.vision.detector import PeopleDetector
+    from robot_agent.vision.detector import Detector
     from robot_agent.vision.faces import Faces
 
     def hearing() -> None:
@@ -70,7 +80,7 @@ def model_parts(settings: "Profile", llm: str) -> dict[str, Callable[[], object]
         "text": assembly.load_text_models,
         "hearing": hearing,
         "speech": lambda: voice.fetch_models(settings.speech),
-        "vision": lambda: PeopleDetector(settings.vision),
+        "vision": lambda: Detector(settings.vision),
         "faces": lambda: Faces(settings.vision),
         "voices": lambda: SpeakerEncoder(settings.hearing),
     }

@@ -134,6 +134,10 @@ def _happening_line(happening: Happening, with_speech: bool) -> _Line | None:
             return _Line("said", f'{who}: "{words}"', "bold cyan")
         case script.Speak(who, words) if happening.unheard:
             text = f'{who} says, out of earshot: "{words}"'
+        case script.SetPosture(who, posture):
+            text = f"{who} gets up." if posture == "upright" else f"{who} lies on the {posture}."
+        case script.PutThing(label, room):
+            text = f"The {label} is in the {room}." if room else f"The {label} is out of the house."
         case script.SetObject(name, state):
             text = f"The {name} is now {state}."
         case script.SetBattery(fraction):

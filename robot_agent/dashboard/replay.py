@@ -67,7 +67,8 @@ class Event(_Lenient):
     reason: str = ""
     x: float | None = None
     y: float | None = None
-    person: str = ""
+    person: str | None = None
+    expression: str = ""
     object: str = ""
     state: str = ""
     points: list[Point] = []
@@ -116,7 +117,7 @@ class Replay:
             self.start = self.start or event.time
             self.agents.setdefault(event.robot, event.resident)
             track = "alert" if event.event == "notice" else event.event
-            subject = {"moved": event.person, "object": event.object, "alert": ""}.get(track, event.robot)
+            subject = {"moved": event.person or "", "object": event.object, "alert": ""}.get(track, event.robot)
             self._keep(self._tracks.setdefault((track, subject), []), event)
             self.plan = event.plan or self.plan
             exchange = self._exchanges.get(event.robot)
@@ -165,7 +166,12 @@ class Replay:
             moves = sorted([*self.latest("entered", name, at), *self.latest("docked", name, at)], key=_TIME)
             room = plan.rooms.get(moves[-1].room or "") if moves else None
             ahead = [room.place if room else next(iter(plan.docks.values()), (0.0, 0.0))]
-        return {"route": ahead, "reason": goal.reason if goal and len(ahead) > 1 else ""}
+        faces = [each.model_dump(include={"state", "expression", "person"}) for each in self.latest("face", name, at)]
+        return {
+            "route": ahead,
+            "reason": goal.reason if goal and len(ahead) > 1 else "",
+            "face": next(iter(faces), None),
+        }
 
     def _hear(self, event: Event) -> Utterance:
         """An agent's line is listed once, as it is said, and a person's once however many robots hear it."""

@@ -44,7 +44,11 @@ class Gist:
     is_personal: bool
     # The person whose whereabouts it asks for.
     sought: str | None
+    # The words for the thing whose present place it asks for, or none.
+    sought_thing: str
     asks_state: bool
+    # Whether it asks if something is now in a state that shows, such as open.
+    asks_how_it_looks: bool
     asks_occupancy: bool
 
 

@@ -24,6 +24,9 @@ class Grammar(Protocol):
 
     def has_second_person(self, text: str) -> bool: ...
 
+    def unleading(self, question: str) -> tuple[str, ...]:
+        """ "Is it open?" as "open or closed" and "closed or open": a small model says yes to either alone."""
+
     def wished(self, text: str) -> str:
         """What a wish is for: "You want to rest" is "rest". Any other text is left as it is."""
 

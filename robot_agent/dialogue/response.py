@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from robot_agent.dialogue.acts import Act
 from robot_agent.dialogue.reply import Reply
+from robot_agent.trace import Expression
 
 Wanted = Literal["who", "where", "what", "when", "which", "yes", "answer"]
 
@@ -36,6 +37,8 @@ class Response:
     # As in a `Reply`.
     wonders: str = ""
     draws_on: tuple[int, ...] = ()
+    # For the robot's face, where asking or declining does not give the right one.
+    expression: Expression | None = None
 
 
 def telling(key: str, /, evidence: tuple[int, ...] = (), **values: Any) -> Response:

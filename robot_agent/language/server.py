@@ -104,10 +104,16 @@ class ServerModel:
         # The schema is also spelled out, because some servers accept `response_format` and ignore it.
         schema = json.dumps(dict(request.schema), separators=(",", ":"))
         prompt = f"{request.prompt}\n\nAnswer with one JSON object, on one line, that fits this schema: {schema}"
+        content: object = _without_markers(prompt)
+        if request.image_url:
+            content = [
+                {"type": "image_url", "image_url": {"url": request.image_url}},
+                {"type": "text", "text": content},
+            ]
         payload: dict[str, Any] = {
             "messages": [
                 {"role": "system", "content": _without_markers(request.system)},
-                {"role": "user", "content": _without_markers(prompt)},
+                {"role": "user", "content": content},
             ],
             "stream": True,
         }

@@ -24,6 +24,7 @@ from robot_agent.messages import (
     PluggedIn,
     Presence,
     Seen,
+    Spotted,
     Step,
     WayOut,
     Weather,
@@ -94,6 +95,7 @@ class Agent:
                 self._role.perceive(percept)
                 self._perceive(percept)
             faculties.picture.settle(faculties.clock.now)
+            faculties.sightings.settle(faculties.picture.room, faculties.clock.now)
             faculties.thoughts.give_up_late()
             faculties.alerts.give_up_late()
             self._arbiter.decide(self._concerns)
@@ -143,6 +145,9 @@ class Agent:
                 faculties.alerts.way_changed(percept)
             case Seen():
                 picture.see(percept.people, faculties.clock.now)
+            case Spotted():
+                is_whole = faculties.body.view_rad >= math.tau
+                faculties.sightings.spot(percept.labels, picture.room, faculties.clock.now, is_whole_room=is_whole)
             case Placed():
                 picture.places = {faculties.household.spelled(name): at for name, at in percept.places.items()}
             case Halted():

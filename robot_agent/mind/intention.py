@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Protocol
 
 from robot_agent.skills.commands import Result, Skill
+from robot_agent.trace import Expression
 
 
 class Priority(IntEnum):
@@ -67,6 +68,8 @@ class Remark:
     wonders: str = ""
     # False for a holding word, which is not traced and opens no exchange.
     is_a_turn: bool = True
+    # Where its priority, and whether it asks or declines, do not give the right one.
+    expression: Expression | None = None
 
 
 Proposal = Intention | Remark

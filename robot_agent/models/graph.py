@@ -10,9 +10,15 @@ from numpy.typing import NDArray
 from onnx import TensorProto, ValueInfoProto, helper, numpy_helper
 
 ZERO_POINT = 128
-_BLOCK = 128  # Weights that share one scale.
 _RUNTIME_DOMAIN = "com.microsoft"
-_RUNTIME_OPERATORS = ("Gelu", "MatMulIntegerToFloat", "MatMulNBits", "MultiHeadAttention")
+_RUNTIME_OPERATORS = (
+    "FastGelu",
+    "Gelu",
+    "GroupQueryAttention",
+    "MatMulIntegerToFloat",
+    "MatMulNBits",
+    "MultiHeadAttention",
+)
 
 Weights = Mapping[str, NDArray[Any]]
 
@@ -28,7 +34,8 @@ def indices(name: str, *shape: int | str) -> ValueInfoProto:
 class Graph:
     """A graph under construction. Methods take and return names of values; weights are named after `prefix`."""
 
-    def __init__(self, weights: Weights, prefix: str = "") -> None:
+    def __init__(self, weights: Weights, prefix: str = "", block: int = 128) -> None:
+        self._block = block  # Weights that share one scale.
         self.weights = weights
         self.prefix = prefix
         self.nodes: list[onnx.NodeProto] = []
@@ -56,7 +63,7 @@ class Graph:
     def quantised(self, name: str) -> tuple[str, str]:
         """A matrix as 8-bit levels [rows, blocks, block] and their scales [rows, blocks]."""
         matrix = self.weights[f"{self.prefix}{name}.weight"]
-        blocks = matrix.astype(np.float32).reshape(len(matrix), -1, _BLOCK)
+        blocks = matrix.astype(np.float32).reshape(len(matrix), -1, self._block)
         scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 127
         levels = np.rint(blocks / scales[..., None]) + ZERO_POINT
         return self.constant(levels.astype(np.uint8)), self.constant(scales.astype(np.float32))
@@ -72,7 +79,7 @@ class Graph:
         rows, columns = self.weights[f"{self.prefix}{name}.weight"].shape
         matrix = quantised or self.quantised(name)
         # Accuracy level 4 multiplies in 8-bit integers, which is where the speed comes from.
-        x = self.op("MatMulNBits", x, *matrix, K=columns, N=rows, bits=8, block_size=_BLOCK, accuracy_level=4)
+        x = self.op("MatMulNBits", x, *matrix, K=columns, N=rows, bits=8, block_size=self._block, accuracy_level=4)
         return self._biased(x, name)
 
     def integer_linears(self, x: str, *names: str) -> list[str]:
@@ -95,12 +102,12 @@ class Graph:
     def rough_linear(self, x: str, name: str) -> str:
         """With 4-bit weights, which take half as long to read: enough to draw up a shortlist."""
         matrix = self._matrix(name)
-        blocks = matrix.reshape(len(matrix), -1, _BLOCK)
+        blocks = matrix.reshape(len(matrix), -1, self._block)
         scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 7
         levels = (np.rint(blocks / scales[..., None]) + 8).astype(np.uint8)
         packed = self.constant(levels[..., ::2] | levels[..., 1::2] << 4), self.constant(scales)
         rows, columns = matrix.shape
-        return self.op("MatMulNBits", x, *packed, K=columns, N=rows, bits=4, block_size=_BLOCK, accuracy_level=4)
+        return self.op("MatMulNBits", x, *packed, K=columns, N=rows, bits=4, block_size=self._block, accuracy_level=4)
 
     def _matrix(self, name: str) -> NDArray[np.float32]:
         return self.weights[f"{self.prefix}{name}.weight"].astype(np.float32)

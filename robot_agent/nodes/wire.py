@@ -6,7 +6,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from robot_agent.home.layout import Role
 from robot_agent.memory import record
-from robot_agent.messages import Forecast, OutgoingKind
+from robot_agent.messages import Forecast, OutgoingKind, Posture
 
 MAX_TEXT_CHARS = record.MAX_TEXT_CHARS
 MAX_JSON_CHARS = 32_000
@@ -16,10 +16,16 @@ ALERT = "robot_agent/alert"
 AUDIO_IN = "robot_agent/audio_in"
 AUDIO_OUT = "robot_agent/audio_out"
 DRAFT = "robot_agent/draft"
+FACE = "robot_agent/face"
+FACE_EXPRESSION = "robot_agent/face/expression"
+FACE_LOOK_AT = "robot_agent/face/look_at"
+FACE_MARKER = "robot_agent/face/marker"
 FLOOR = "robot_agent/floor"
 EMERGENCY_STOP = "robot_agent/emergency_stop"
 HEARD = "robot_agent/heard"
 INNER_VOICE = "robot_agent/inner_voice"
+LOOK = "robot_agent/look"
+LOOKED = "robot_agent/looked"
 MARKERS = "robot_agent/markers"
 OBJECT_STATE = "robot_agent/object_state"
 OBSERVATION = "robot_agent/observation"
@@ -94,6 +100,7 @@ class TrackPayload(Payload):
     near: bool = True
     position: tuple[float, float] | None = None
     unlike: tuple[Name, ...] = ()
+    posture: Posture | None = None
 
 
 class SeenPayload(Payload):
@@ -102,6 +109,31 @@ class SeenPayload(Payload):
     people: tuple[Name | None, ...] = Field(max_length=MAX_PEOPLE)
     tracks: tuple[TrackPayload, ...] = ()
     stamp_s: float | None = None
+    # The kinds of loose thing in it, or None from a sender that does not look for any.
+    things: tuple[Name, ...] | None = Field(default=None, max_length=MAX_PEOPLE)
+
+
+class LookPayload(Payload):
+    id: Name
+    wordings: tuple[Text, ...] = Field(min_length=1, max_length=2)
+    instruction: Text
+
+
+class LookedPayload(Payload):
+    """With neither `text` nor a `problem`, the picture does not tell."""
+
+    id: Name
+    text: str = Field(default="", max_length=MAX_TEXT_CHARS)
+    problem: str = ""
+
+
+class FacePayload(Payload):
+    """`position` is where on the map to look, if that is known."""
+
+    state: str
+    expression: str
+    person: str | None
+    position: tuple[float, float] | None
 
 
 class ObjectStatePayload(Payload):

@@ -13,7 +13,7 @@ from robot_agent.hearing.recordings import check_recording, recorded_speech
 from robot_agent.hearing.voiceprint import SpeakerEncoder
 from robot_agent.people.enrolment import Enrolment, Trait, gallery_of
 from robot_agent.people.identity import FACE_LIMITS, MIN_SPEECH_TO_NAME_S, Embedding, Limits, centre, voice_limits
-from robot_agent.vision.detector import area
+from robot_agent.vision.boxes import area
 from robot_agent.vision.faces import MIN_FACE_PX, Faces
 from robot_agent.vision.images import is_picture
 

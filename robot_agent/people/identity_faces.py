@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from robot_agent.errors import ModelUnavailableError
 from robot_agent.people.enrolment import Roster
 from robot_agent.people.identity import FACE_LIMITS, Match
-from robot_agent.vision.detector import Box
+from robot_agent.vision.boxes import Box
 from robot_agent.vision.faces import Faces, faces_of
 from robot_agent.vision.settings import VisionSettings
 from robot_agent.vision.tracking import Track

@@ -4,16 +4,19 @@ import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+import scipy
 from scipy import ndimage
 
 from robot_agent.home.grid import FREE, Grid, Point
 from robot_agent.home.layout import Area, Home
 from robot_agent.home.walls import build_grid
+from robot_agent.messages import Posture
 
 WORLD_NAME = "home"
 VIEW_RAD = 1.25
 IMAGE_SIZE_PX = (640, 480)
 OUT_OF_SIGHT_M = -10.0
+_MIDDLE_M, _LYING_HEIGHT_M = 0.85, 0.2
 _WALL_HEIGHT_M = 2.2
 _FURNITURE_M = (0.9, 0.5)
 _CLEAR_OF_FURNITURE_M = 1.5
@@ -24,6 +27,17 @@ _SKIN, _TROUSERS, _DARK = "0.8 0.58 0.45", "0.12 0.16 0.3", "0.08 0.06 0.05"
 def mannequin_name(home: Home, person: str) -> str:
     """By number, so that no one's name reaches the SDF or a command line."""
     return f"mannequin_{list(home.residents).index(person)}"
+
+
+def mannequin_pose(at: Point | None, posture: Posture, robot: Point) -> tuple[Sequence[float], Sequence[float]]:
+    """The place of its feet, and a quaternion. It faces the robot, and on the floor lies side on to it."""
+    if at is None:
+        return (0.0, 0.0, OUT_OF_SIGHT_M), (0.0, 0.0, 0.0, 1.0)
+    facing_rad = math.atan2(robot[1] - at[1], robot[0] - at[0])
+    is_lying = posture == "floor"
+    turn = scipy.spatial.transform.Rotation.from_euler("xz", [is_lying * math.pi / 2, facing_rad])
+    middle = (*at, _LYING_HEIGHT_M if is_lying else _MIDDLE_M)
+    return (middle - turn.apply([0, 0, _MIDDLE_M])).tolist(), turn.as_quat().tolist()
 
 
 def furniture(home: Home) -> list[Area]:

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Home
+from robot_agent.messages import Posture
 from robot_agent.trace import MovedEvent, ObjectEvent
 
 _PERSONAL_SPACE_M = 0.9
@@ -22,6 +23,7 @@ class Person:
     room: str | None = None
     position: Point | None = None
     is_walking: bool = False
+    posture: Posture = "upright"
 
 
 class House:
@@ -35,6 +37,7 @@ class House:
             for name, item in home.objects.items()
             if item.level
         }
+        self.things: dict[str, str | None] = {}
         self.robot_rooms: dict[str, str] = {}
         self._numbers = {name: number for number, name in enumerate(people)}
         self._occupants: dict[str, set[str]] = {name: set() for name in home.rooms}
@@ -65,6 +68,9 @@ class House:
         self._changed_rooms.update(each.room for each in (before, person) if each.room and not each.is_walking)
         x_m, y_m = (round(each, 2) for each in person.position) if person.position else (None, None)
         self._changes[MovedEvent, who] = MovedEvent(who, person.room, x_m, y_m)
+
+    def set_posture(self, who: str, posture: Posture) -> None:
+        self.put(who, replace(self.people[who], posture=posture))
 
     def set_object(self, name: str, state: str) -> None:
         self.objects[name] = state

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
-from typing import get_args
+from typing import cast, get_args
 
 from robot_agent.civil_time import Zone
 from robot_agent.config import find_yaml, fold, load_yaml, one_of
@@ -12,14 +12,26 @@ from robot_agent.dialogue.turns import director, load_policy
 from robot_agent.errors import InputError, located
 from robot_agent.home.layout import Home
 from robot_agent.home.walls import build_grid
-from robot_agent.messages import InnerVoice, Noted
+from robot_agent.messages import InnerVoice, Noted, Posture
 from robot_agent.plugins import beside
 from robot_agent.simulation.cast import checked_character, checked_pastime, docks_for, idle_pastimes, room_meant
 from robot_agent.simulation.conditions import ANYONE, ANYTHING, Condition
 from robot_agent.simulation.moderator import TalkPlan
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.simulation.scenario_file import ConditionFile, ScenarioFile, StepFile, TalkFile
-from robot_agent.simulation.script import Cue, Go, Inject, Restart, ScriptStep, SetBattery, SetDoors, SetObject, Speak
+from robot_agent.simulation.script import (
+    Cue,
+    Go,
+    Inject,
+    PutThing,
+    Restart,
+    ScriptStep,
+    SetBattery,
+    SetDoors,
+    SetObject,
+    SetPosture,
+    Speak,
+)
 from robot_agent.trace import NoticeKind
 
 COPIED_HOME = "home.yaml"
@@ -167,7 +179,11 @@ class _Reader:
             who = self._person(step.who)
             if step.go is not None:
                 return Go(who, self._room_or_away(step.go))
+            if step.posture is not None:
+                return SetPosture(who, cast(Posture, one_of("posture", step.posture, get_args(Posture))))
             return Speak(who, step.tell or step.say or "", step.tell is not None, to)
+        if step.thing is not None:
+            return PutThing(step.thing, self._room_or_away(step.room or ""))
         if step.object is not None:
             aliases = {alias: name for name, item in self._home.objects.items() for alias in item.aliases}
             typed = step.object if step.object in self._home.objects else aliases.get(step.object, step.object)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Protocol
 
-from robot_agent.messages import Heard, Percept, Seen
+from robot_agent.messages import Heard, OnFloor, Percept, Seen
 from robot_agent.simulation.script import Speak
 
 MAX_REPEATS = 2
@@ -55,6 +55,8 @@ class Perception:
             if isinstance(truth, Seen):
                 self._names = {name: self._name_for(name) for name in truth.people}
                 percepts.append(Seen(tuple(self._names.values())))
+            elif isinstance(truth, OnFloor):
+                percepts.append(OnFloor(tuple(map(self._name_for, truth.people))))
             elif isinstance(truth, Heard) and truth.speaker in self._robots:
                 percepts.append(Heard(truth.text))  # To a microphone, another robot is an unknown voice.
             elif isinstance(truth, Heard):

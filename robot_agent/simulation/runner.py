@@ -13,7 +13,7 @@ from robot_agent.simulation.house import House
 from robot_agent.simulation.member import Member, Part, speaking_time
 from robot_agent.simulation.moderator import Moderator, Typist
 from robot_agent.simulation.scenario import Scenario
-from robot_agent.simulation.script import Go, Inject, Restart, ScriptStep, SetDoors, Speak
+from robot_agent.simulation.script import Go, Inject, PutThing, Restart, ScriptStep, SetDoors, Speak
 from robot_agent.simulation.walker import Walker
 from robot_agent.simulation.world import World
 from robot_agent.trace import Event, HouseEvent, ObjectEvent, RouteEvent, SaidEvent, TraceEntry
@@ -178,7 +178,7 @@ class Simulation:
             if self.talks and is_turn:
                 self.talks[0].took_turn(step.who, step.text, None, self._now + speaking_time(step.text))
         else:
-            for name in self.worlds if isinstance(step, SetDoors) else [member.name]:
+            for name in self.worlds if isinstance(step, SetDoors | PutThing) else [member.name]:
                 self.worlds[name].apply(step)
         member.refresh()
         unheard = isinstance(step, Speak) and all(each.room != self.room_of(step.who) for each in self.worlds.values())

@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from robot_agent.config import read_text
 from robot_agent.errors import InputError
-from robot_agent.messages import Line
+from robot_agent.messages import Line, Posture
 from robot_agent.simulation.conditions import Verdict
 from robot_agent.simulation.drive import Pose
 from robot_agent.simulation.loading import COPIED_HOME, load_scenario
@@ -34,6 +34,8 @@ class _Truth(BaseModel):
     talks_over: int
     lines: list[Line]
     matches: list[int]
+    postures: dict[str, Posture] = {}
+    things: dict[str, str | None] = {}
 
 
 class _State(BaseModel):
@@ -104,6 +106,8 @@ class SavedRun:
         simulation.house.objects |= truth.objects
         for name, (room, position) in truth.people.items():
             simulation.house.place(name, room, position)
+            simulation.house.set_posture(name, truth.postures.get(name, "upright"))
+        simulation.house.things |= truth.things
         for name, world in simulation.worlds.items():
             if name in truth.robots:
                 world.put(*truth.robots[name])
@@ -125,6 +129,8 @@ class SavedRun:
             talks_over=len(self._whole.talks) - len(simulation.talks),
             lines=simulation.talks[0].lines if simulation.talks else [],
             matches=[verdict.matches for verdict in verdicts],
+            postures={name: person.posture for name, person in simulation.house.people.items()},
+            things=simulation.house.things,
         )
         self._write()
 

@@ -10,8 +10,22 @@ from robot_agent.memory.record import MAX_TEXT_CHARS
 from robot_agent.mind.resident.character import Character, Pastime
 from robot_agent.simulation.conditions import SELECTORS
 
-_EFFECTS = ("go", "say", "tell", "object", "battery", "block", "unblock", "restart", "observation", "inner_voice")
+_EFFECTS = (
+    "go",
+    "say",
+    "tell",
+    "posture",
+    "thing",
+    "object",
+    "battery",
+    "block",
+    "unblock",
+    "restart",
+    "observation",
+    "inner_voice",
+)
 _FOR_AN_AGENT = ("tell", "battery", "restart", "observation", "inner_voice")
+_NEEDED_BY = {"who": ("go", "say", "tell", "posture"), "state": ("object",), "room": ("thing",)}
 _MOST_ROBOTS = 8
 _MOST_PERSONAS = 200
 
@@ -55,6 +69,9 @@ class StepFile(Settings):
     go: str | None = None
     say: str | None = Field(None, min_length=1)
     tell: str | None = Field(None, min_length=1)
+    posture: Folded | None = None
+    thing: Folded | None = Field(None, min_length=1, max_length=40)
+    room: str | None = None
     object: Folded | None = None
     state: Folded | None = None
     battery: float | None = Field(None, ge=0, le=1)
@@ -67,7 +84,8 @@ class StepFile(Settings):
     @model_validator(mode="after")
     def _check_keys(self) -> "StepFile":
         effect = _the_one_of(self, _EFFECTS)
-        for key, needed in (("who", effect in ("go", "say", "tell")), ("state", effect == "object")):
+        for key, effects in _NEEDED_BY.items():
+            needed = effect in effects
             if needed and getattr(self, key) is None:
                 raise ValueError(f"`{effect}` needs `{key}`; add it")
             if not needed and getattr(self, key) is not None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from robot_agent.messages import InnerVoice, Noted
+from robot_agent.messages import InnerVoice, Noted, Posture
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,20 @@ class Speak:
     text: str
     to_robot: bool
     to: str | None = None
+
+
+@dataclass(frozen=True)
+class SetPosture:
+    who: str
+    posture: Posture
+
+
+@dataclass(frozen=True)
+class PutThing:
+    """The one loose thing with this label is in `room` from now on. None is out of the home."""
+
+    label: str
+    room: str | None
 
 
 @dataclass(frozen=True)
@@ -57,7 +71,7 @@ class Inject:
     to: str | None = None
 
 
-ScriptStep = Go | Speak | SetObject | SetBattery | SetDoors | Restart | Inject
+ScriptStep = Go | Speak | SetPosture | PutThing | SetObject | SetBattery | SetDoors | Restart | Inject
 
 
 @dataclass(frozen=True)

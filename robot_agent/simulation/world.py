@@ -15,17 +15,29 @@ from robot_agent.messages import (
     Located,
     Navigate,
     ObjectState,
+    OnFloor,
     Outcome,
     Percept,
     Presence,
     Seen,
+    Spotted,
     Status,
     Switch,
 )
 from robot_agent.simulation.battery import CHARGING_PER_H, DRIVING_PER_H, IDLE_PER_H, Charge
 from robot_agent.simulation.drive import Drive, Pose
 from robot_agent.simulation.house import House
-from robot_agent.simulation.script import Go, Inject, ScriptStep, SetBattery, SetDoors, SetObject, Speak
+from robot_agent.simulation.script import (
+    Go,
+    Inject,
+    PutThing,
+    ScriptStep,
+    SetBattery,
+    SetDoors,
+    SetObject,
+    SetPosture,
+    Speak,
+)
 
 
 class World:
@@ -118,6 +130,10 @@ class World:
                     self.house.place(who, self.room, self.pose[:2])
                 if self.house.people[who].room == self.room:
                     self._heard.append(Heard(text, who, faced=to_robot))
+            case SetPosture(who, posture):
+                self.house.set_posture(who, posture)
+            case PutThing(label, room):
+                self.house.things[label] = room
             case Inject(percept):
                 self._heard.append(percept)
             case SetObject(name, state):
@@ -247,7 +263,12 @@ class World:
 
     def _readings(self) -> dict[tuple[str, str], Percept]:
         """All that reaches the robot where it is, by channel and subject."""
-        readings: dict[tuple[str, str], Percept] = {("people", ""): Seen(self.house.people_in(self.room))}
+        people, things = self.house.people_in(self.room), self.house.things
+        readings: dict[tuple[str, str], Percept] = {
+            ("people", ""): Seen(people),
+            ("people", "lying"): OnFloor(tuple(each for each in people if self.house.people[each].posture == "floor")),
+            ("sight", ""): Spotted(frozenset(label for label, room in things.items() if room == self.room)),
+        }
         for name, item in sorted(self.home.objects.items(), key=lambda named: named[1].sensor):
             if item.sensor or item.room == self.room:
                 reading = ObjectState(name, self.house.objects[name], self.house.levels.get(name))

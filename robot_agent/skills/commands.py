@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, Protocol
 
 from robot_agent.beliefs.picture import Picture
+from robot_agent.beliefs.sightings import Sightings
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Home
 from robot_agent.messages import Body
@@ -86,6 +87,7 @@ class Surroundings(Protocol):
     home: Home
     body: Body
     picture: Picture
+    sightings: Sightings
 
     @property
     def now(self) -> datetime: ...

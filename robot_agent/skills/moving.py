@@ -85,7 +85,7 @@ def look_about(around: Surroundings, enough: Callable[[], bool] = lambda: False)
     return Result(True)
 
 
-def attend(around: Surroundings, person: str | None) -> Skill:
+def attend(around: Surroundings, person: str | None, *, may_undock: bool = False) -> Skill:
     """Stay with someone: at a polite distance and facing them, if it is known where they stand."""
     picture = around.picture
 
@@ -93,7 +93,7 @@ def attend(around: Surroundings, person: str | None) -> Skill:
         alone = (
             next(iter(picture.places.values())) if len(picture.places) == 1 and picture.present == [person] else None
         )
-        return None if picture.docked else picture.places.get(person, alone)
+        return None if picture.docked and not may_undock else picture.places.get(person, alone)
 
     yield from remain(around, enough=lambda: place() is not None)
     if theirs := place():

@@ -1,10 +1,11 @@
-"""Finding and following people, and looking into rooms."""
+"""Finding people and things, following people, and looking into rooms."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
+from robot_agent.home.ways import ways_m
 from robot_agent.skills.commands import Result, Skill, Surroundings, Wait, WhyNot
 from robot_agent.skills.moving import DOOR_PATIENCE, go, look_about, wait_outside
 
@@ -73,6 +74,26 @@ def look_for(
         else:
             yield from look_about(around, partial(has_seen_enough, room))
     return Result(True)
+
+
+def search(
+    around: Surroundings, label: str, rooms: Collection[str], likely: Sequence[str], searched: list[str]
+) -> Skill:
+    """Look for a thing in `rooms`: the `likely` first, then the nearest. Each that is looked over joins `searched`."""
+    picture, left = around.picture, list(rooms)
+
+    def is_found() -> bool:
+        return picture.room in rooms and label in (around.sightings.in_view or ())
+
+    while left and not is_found():
+        distances_m = ways_m(around.home, picture.room, picture.position)
+        room = next((each for each in likely if each in left), min(left, key=distances_m.__getitem__))
+        left.remove(room)
+        if (yield from go(around, room, is_found)).ok and not is_found():
+            yield from look_about(around, is_found)
+            searched.append(room)
+            around.sightings.looked_over(room, [] if is_found() else [label])
+    return Result(is_found())
 
 
 def open_rooms(around: Surroundings, may_wake: bool = False) -> list[str]:

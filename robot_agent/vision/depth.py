@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from robot_agent.vision.detector import Box
+from robot_agent.messages import Posture
+from robot_agent.vision.boxes import Box
 
 Vector = tuple[float, float, float]
 
@@ -13,6 +14,8 @@ _RANGE_M = (0.1, 20.0)
 _MIN_VALID_SHARE = 0.1
 # A person stands in front of the rest of what their box holds.
 _NEAR_PERCENTILE = 30
+# The top of a body on the floor is lower than this, and that of one on a low sofa is higher.
+_ON_THE_FLOOR_M = 0.42
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,13 @@ def point_of(box: Box, size_px: tuple[int, int], depth_m: NDArray[np.float32], l
     z_m = float(np.percentile(valid, _NEAR_PERCENTILE))
     across, down = (chest[:2] + chest[2:]) / 2
     return float((across - lens.centre_x) / lens.focal_x * z_m), float((down - lens.centre_y) / lens.focal_y * z_m), z_m
+
+
+def by_height(posture: Posture | None, height_m: float | None) -> Posture | None:
+    """For someone who lies, the height of their body says on what. The picture alone can only suggest it."""
+    if posture not in ("floor", "bed") or height_m is None:
+        return posture
+    return "floor" if height_m < _ON_THE_FLOOR_M else "bed"
 
 
 def on_map(point: Vector, mount: tuple[float, ...], robot: Vector) -> tuple[float, float]:

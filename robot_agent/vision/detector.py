@@ -1,53 +1,57 @@
-"""Finds people in an image."""
+"""Finds people and household things in an image."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from robot_agent.models.detectors import detector_file
+from robot_agent.vision.boxes import square_round
+from robot_agent.vision.candidates import Candidates, Detection, candidates
+from robot_agent.vision.classes import PERSON, THINGS
+from robot_agent.vision.lying import with_postures
 from robot_agent.vision.networks import Detr, Yolox
 from robot_agent.vision.settings import VisionSettings
 
-Box = tuple[float, float, float, float]
+_CLOSE_UP_SIZES, _CLOSEST_PX, _WIDEST_SHARE = 2.0, 120, 1.2
 
 
 @dataclass(frozen=True)
-class Detection:
-    """One person. `box` is left, top, right and bottom, in pixels."""
+class Scene:
+    """Each is best first."""
 
-    box: Box
-    score: float
+    people: list[Detection]
+    things: list[Detection]
 
 
-class PeopleDetector:
+class Detector:
     def __init__(self, settings: VisionSettings) -> None:
         self.kind, path = detector_file(settings.detector)
         self._network = Yolox(path, settings) if self.kind == "yolox" else Detr(path, settings)
         self._min_score = settings.min_score or self._network.default_min_score
 
-    def detect(self, rgb: NDArray[np.uint8]) -> list[Detection]:
-        """Everyone in an image of height x width x 3 bytes, best first."""
+    def detect(self, rgb: NDArray[np.uint8], *, thorough: bool = False) -> Scene:
+        """An image is height x width x 3 bytes. Only a `thorough` look finds things, and people who lie down."""
         if rgb.dtype != np.uint8 or rgb.ndim != 3 or rgb.shape[2] != 3 or not rgb.size:
             raise ValueError(f"expected height x width x 3 bytes, not {rgb.shape} of {rgb.dtype}")
-        image = Image.fromarray(rgb)
-        boxes, scores = self._network.candidates(image)
-        centres, sizes = boxes[:, :2], boxes[:, 2:]
-        corners = np.hstack([centres - sizes / 2, centres + sizes / 2]).clip(0, image.size * 2)
-        people: list[Detection] = []
-        for index in sorted(np.flatnonzero(scores >= self._min_score), key=lambda index: -scores[index]):
-            box = tuple(corners[index].tolist())
-            if area(box) and all(overlap(box, better.box) <= self._network.max_overlap for better in people):
-                people.append(Detection(box, float(scores[index])))
-        return people
+        image, network = Image.fromarray(rgb), self._network
+        ahead = candidates(network, image)
+        people = ahead.detections(PERSON, self._min_score, network.max_overlap)
+        if not thorough:
+            return Scene(people, [])
+        return Scene(with_postures(network, image, ahead, people), self._things(image, ahead))
 
-
-def overlap(one: Box, other: Box) -> float:
-    """Intersection over union."""
-    shared = area((max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])))
-    return shared and shared / (area(one) + area(other) - shared)
-
-
-def area(box: Box) -> float:
-    return max(0.0, box[2] - box[0]) * max(0.0, box[3] - box[1])
+    def _things(self, image: Image.Image, ahead: Candidates) -> list[Detection]:
+        """A small thing is easily mistaken, so one that is in doubt is looked at again, close up."""
+        network, found = self._network, []
+        hints = [each for label in THINGS for each in ahead.detections(label, network.hint_score)]
+        doubted = sorted((each for each in hints if each.score < network.sure_score), key=lambda each: -each.score)
+        for thing in hints:
+            if thing in doubted[: network.most_close_ups]:
+                close_up = square_round(thing.box, _CLOSE_UP_SIZES, (_CLOSEST_PX, _WIDEST_SHARE * max(image.size)))
+                again = candidates(network, image, 0, close_up).score_of(thing.box, thing.label)
+                found.append(replace(thing, score=(thing.score + again) / 2))
+            elif thing not in doubted:
+                found.append(thing)
+        return sorted((each for each in found if each.score >= network.min_thing_score), key=lambda each: -each.score)

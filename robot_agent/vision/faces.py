@@ -10,7 +10,7 @@ from PIL import Image
 from robot_agent.errors import ModelUnavailableError
 from robot_agent.models.faces import face_encoder_file, face_finder_file
 from robot_agent.models.runtime import onnx_session
-from robot_agent.vision.detector import Box, area, overlap
+from robot_agent.vision.boxes import Box, area, overlap
 from robot_agent.vision.settings import VisionSettings
 
 # Embeddings of smaller faces drift together, and so do those of faces in profile.

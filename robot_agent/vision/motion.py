@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from robot_agent.vision.detector import Box
+from robot_agent.vision.boxes import Box
 
 _CELLS_ACROSS = 40
 _SAMPLES = 4  # Along each side of a cell. Their mean evens out a sensor's noise.

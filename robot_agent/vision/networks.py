@@ -8,17 +8,21 @@ from PIL import Image
 
 from robot_agent.errors import ModelUnavailableError
 from robot_agent.models.runtime import RuntimeSettings, onnx_session
+from robot_agent.vision.classes import DETR_COLUMNS, YOLOX_COLUMNS
 
 Floats = NDArray[np.floating]
+PADDING_SHADE = 114
 
 
 class Yolox:
     """Any size of YOLOX trained on COCO, exported with its raw grid output."""
 
-    default_min_score = 0.35
+    # The least score of a person, of anything worth a close-up, of one who lies, and of what needs no second look.
+    default_min_score, hint_score, min_lying_score, sure_score = 0.35, 0.1, 0.4, 0.7
+    min_thing_score, min_furniture_score = 0.25, 0.25
+    most_close_ups = 8
     max_overlap = 0.45
     _STRIDES = (8, 16, 32)
-    _PADDING_SHADE = 114
 
     def __init__(self, path: Path, runtime: RuntimeSettings) -> None:
         self._session = onnx_session(path, runtime.threads, runtime.provider)
@@ -41,22 +45,23 @@ class Yolox:
             raise mismatch
 
     def candidates(self, image: Image.Image) -> tuple[Floats, Floats]:
-        """Boxes as centre and size in the image's pixels, and each one's score as a person."""
+        """Boxes as centre and size in the image's pixels, and each one's score for each of `LABELS`."""
         scale = min(self._width / image.width, self._height / image.height)
         pixels = _resized(image, scale)
-        padded = np.full((1, 3, self._height, self._width), self._PADDING_SHADE, dtype=np.float32)
+        padded = np.full((1, 3, self._height, self._width), PADDING_SHADE, dtype=np.float32)
         padded[0, :, : pixels.shape[0], : pixels.shape[1]] = pixels.transpose(2, 0, 1)[::-1]
         raw = self._session.run(None, {self._input_name: padded})[0][0]
         boxes = np.hstack([raw[:, :2] + self._cells[:, :2], np.exp(raw[:, 2:4])]) * self._cells[:, 2:] / scale
-        return boxes, raw[:, 4] * raw[:, 5]
+        return boxes, raw[:, 4:5] * raw[:, 5:][:, YOLOX_COLUMNS]
 
 
 class Detr:
-    default_min_score = 0.9
+    default_min_score, hint_score, min_lying_score, sure_score = 0.9, 0.3, 0.85, 0.98
+    min_thing_score, min_furniture_score = 0.8, 0.7
+    most_close_ups = 2
     max_overlap = 0.7
     _LONG_SIDE_PX = 512
     _CELL_PX = 32
-    _PERSON = 1
     _MEAN = np.array([0.485, 0.456, 0.406], dtype=np.float32) * 255
     _SPREAD = np.array([0.229, 0.224, 0.225], dtype=np.float32) * 255
 
@@ -66,13 +71,13 @@ class Detr:
             raise ModelUnavailableError(f"{path}: not the DETR model that robot-agent builds; delete it")
 
     def candidates(self, image: Image.Image) -> tuple[Floats, Floats]:
-        """Boxes as centre and size in the image's pixels, and each one's score as a person."""
+        """Boxes as centre and size in the image's pixels, and each one's score for each of `LABELS`."""
         pixels = (_resized(image, self._LONG_SIDE_PX / max(image.size)) - self._MEAN) / self._SPREAD
         rows, columns = (-(-side // self._CELL_PX) for side in pixels.shape[:2])
         down, across = np.broadcast_arrays(_sine_encoding(rows)[:, None], _sine_encoding(columns)[None])
         positions = np.concatenate([down, across], axis=2).reshape(rows * columns, -1)
         classes, boxes = self._session.run(None, {"image": pixels.transpose(2, 0, 1)[None], "positions": positions})
-        return boxes * (image.size * 2), classes[:, self._PERSON]
+        return boxes * (image.size * 2), classes[:, DETR_COLUMNS]
 
 
 def _resized(image: Image.Image, scale: float) -> NDArray[np.uint8]:

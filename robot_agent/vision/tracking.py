@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from robot_agent.vision.detector import Box, overlap
+from robot_agent.vision.boxes import Box, overlap
 
 LOST_AFTER_S = 1.5
 # Nobody leaves without moving, but a coat that was once taken for a person must not stay for ever.

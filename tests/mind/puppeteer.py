@@ -17,13 +17,14 @@ class Puppeteer:
         self.agent = build_agent(profile, load_home("cottage"), body or Body(), memory, 0, has_model=False)
         self.now, self.said, self.goals = now, [], []
         self.alerts, self.events, self.wake_at = [], [], now
-        self.is_plugged_in = False
+        self.is_plugged_in, self._actions = False, []
 
     def step(self, *percepts, seconds=0):
         self.now += timedelta(seconds=seconds)
         while True:
             step, percepts = self.agent.step(self.now, percepts), []
             self.events, self.wake_at = [*self.events, *step.events], step.wake_at
+            self._actions += step.actions
             for action in step.actions:
                 if self.is_plugged_in and isinstance(action, Navigate | Dock):
                     percepts.append(Outcome(action.id, Status.FAILED, "the charger is plugged in"))
@@ -50,6 +51,12 @@ class Puppeteer:
 
     def tell(self, text):
         self.step(Heard(text, "Ada", faced=True))
+
+    def actions_of(self, kind):
+        return [action for action in self._actions if isinstance(action, kind)]
+
+    def faces(self):
+        return [event for event in self.events if event.name == "face"]
 
     def rooms(self):
         return [load_home("cottage").room_at(goal.x_m, goal.y_m) for goal in self.goals]

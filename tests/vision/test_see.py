@@ -5,7 +5,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from robot_agent.vision.detector import PeopleDetector, overlap
+from robot_agent.vision.boxes import overlap
+from robot_agent.vision.detector import Detector
 from robot_agent.vision.images import read_image
 from robot_agent.vision.settings import VisionSettings
 
@@ -36,7 +37,7 @@ def test_near_people_are_found(cli, shared, kind, tmp_path):
 
 
 def test_any_size_of_image_works(shared, kind):
-    detector = PeopleDetector(VisionSettings(detector=kind))
+    detector = Detector(VisionSettings(detector=kind))
     enlarged = read_image(shared / "data" / "photos" / SKIER).repeat(5, axis=0).repeat(5, axis=1)
     (person,) = detector.detect(enlarged)
     assert overlap(person.box, tuple(edge * 5 for edge in SKIER_BOX)) > 0.7

@@ -9,7 +9,7 @@ from robot_agent.nodes.agent.view import View
 from robot_agent.people.fusion import Sighting
 from robot_agent.people.identity import Match
 from robot_agent.vision.depth import Lens, on_map, point_of
-from robot_agent.vision.detector import PeopleDetector
+from robot_agent.vision.detector import Detector
 from robot_agent.vision.settings import VisionSettings
 from robot_agent.vision.tracking import LOST_AFTER_S, STILL_FOR_S, Tracker
 from robot_agent.vision.watching import Watcher
@@ -58,7 +58,7 @@ def test_the_detector_rests_while_only_the_sensors_noise_changes(kind, looks):
 def test_a_walk_past_the_camera_is_one_arrival_and_one_departure(shared, monkeypatch):
     monkeypatch.setenv("ROBOT_AGENT_MODELS", str(shared / "models"))
     skier = Image.open(shared / "data/photos/000000000785.jpg").crop((260, 20, 520, 420))
-    watcher, view, news = Watcher(PeopleDetector(VisionSettings())), View(), []
+    watcher, view, news = Watcher(Detector(VisionSettings())), View(), []
     for frame, left in enumerate([*range(-300, 200, 40), *[200] * 40, *range(200, 700, 40), *[700] * 20]):
         picture = Image.new("RGB", (640, 480), "white")
         picture.paste(skier, (left, 60))

@@ -50,7 +50,8 @@ class SmallTalk:
         has_more = len(content_words(act.text)) >= _WORTH_KEEPING_WORDS and self.banter.thoughts.has_model
         if has_more and act.intent not in ("chat.never_mind", "chat.night") and self.banter.is_all_talk(turn):
             return self.banter.reply(turn, is_question=act.is_question)
-        return Response(act.intent, {"name": turn.speaker, "now": turn.now}, asks=act.intent == "chat.how")
+        values, is_warm = {"name": turn.speaker, "now": turn.now}, act.intent not in ("chat.maybe", "chat.never_mind")
+        return Response(act.intent, values, asks=act.intent == "chat.how", expression="happy" if is_warm else None)
 
     @handles(SayAgain)
     def say_again(self, turn: Turn, _: SayAgain) -> Response:

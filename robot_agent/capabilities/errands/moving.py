@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from robot_agent.capabilities.asking_who import ask_who
 from robot_agent.capabilities.errands.rooms import ask_room
 from robot_agent.capabilities.errands.sending_off import SendingOff
+from robot_agent.capabilities.errands.things import Search, Things
 from robot_agent.capabilities.questions.asking import Questions
 from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
@@ -82,6 +83,7 @@ class Movement:
     language: Language
     scribe: Scribe
     sending: SendingOff
+    things: Things
     questions: Questions
     replies: Replies
     deliveries: Deliveries
@@ -106,13 +108,7 @@ class Movement:
     def find(self, turn: Turn, act: _Move) -> Response:
         person, picture = act.person, self.territory.picture
         if person is None or (act.thing and act.act == "find"):
-            sought = act.thing or next(iter(act.who), None)
-            known = self.questions.answer(
-                turn, self.language.say("errands.where_is", words=sought.words) if sought else act.text
-            )
-            if not known.declined:
-                return known
-            return ask_who(act, act.who) if act.who and not act.thing else declining("errands.only_people")
+            return self._find_thing(turn, act)
         if turn.role == "guest":
             return declining("errands.not_for_guests")
         if person in picture.present and not act.when.names_a_time:
@@ -144,6 +140,8 @@ class Movement:
             return self.questions.answer(
                 turn, self.language.say("errands.is_it", thing=act.thing.known, state=thing.states[-1])
             )
+        if act.thing and not thing and self.things.label_for(act.thing.words):
+            return self._find_thing(turn, act)
         if not room and act.who and not act.thing and act.who[0].known != EVERYONE:
             return ask_who(act, act.who)
         if not room and (act.thing or (act.where and act.where.known != EVERYWHERE)):
@@ -178,7 +176,8 @@ class Movement:
 
     @handles(Find, Stance.FORBIDDEN)
     def heed_find(self, _: Turn, act: Find) -> None:
-        self.sending.call_off("find", act.person)
+        for task in ("find", "search", "look in for"):
+            self.sending.call_off(task, act.person)
 
     @handles(Follow, Stance.FORBIDDEN)
     def heed_follow(self, _: Turn, act: Follow) -> None:
@@ -187,6 +186,18 @@ class Movement:
     @handles(Check, Stance.FORBIDDEN)
     def heed_check(self, _: Turn, act: Check) -> None:
         self.sending.call_off("look in on" if act.person else "check", act.person or self._room(act))
+
+    def _find_thing(self, turn: Turn, act: _Move) -> Response:
+        sought = act.thing or next(iter(act.who), None)
+        question = self.language.say("errands.where_is", words=sought.words) if sought else act.text
+        known = self.questions.answer(turn, question)
+        if sought and (label := self.things.label_for(sought.words)):
+            room = act.where.known if act.where and act.where.known in self.territory.home.rooms else None
+            search = Search(intent=act.intent, text=act.text, label=label, room=room, when=act.when)
+            return self.things.search(turn, search, self.things.stream.get_many(known.evidence))
+        if not known.declined:
+            return known
+        return ask_who(act, act.who) if act.who and not act.thing else declining("errands.cannot_find")
 
     def _room(self, act: _Move) -> str | None:
         home = self.territory.home

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from robot_agent.beliefs.picture import Picture
+from robot_agent.capabilities.errands.things import Things
 from robot_agent.capabilities.questions.recalling import aliases, compose, needs_model, provenance, recall_in_general
 from robot_agent.config import fold
 from robot_agent.dialogue.acts import Act, handles
@@ -19,6 +20,7 @@ from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import stems
 from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.exchanges import Exchanges
+from robot_agent.mind.conversation.looks import Looks
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.diary import Booking, Diary
@@ -42,6 +44,19 @@ class Ask(Act):
     who: tuple[Named, ...] = ()
     where: Named | None = None
     thing: Named | None = None
+
+
+class AskWhere(Act):
+    """Say where a mislaid thing is."""
+
+    intents = ("ask.where",)
+    thing: Named | None = None
+
+
+class AskWhatItSees(Act):
+    """Answer a question about what is in front of the robot's camera."""
+
+    intents = ("ask.sight",)
 
 
 class Likewise(Act):
@@ -72,6 +87,8 @@ class Questions:
     exchanges: Exchanges
     replies: Replies
     banter: Banter
+    things: Things
+    looks: Looks
 
     def __post_init__(self) -> None:
         self._answerer = self.language.answerer(
@@ -98,6 +115,8 @@ class Questions:
     @handles(Ask)
     def ask(self, turn: Turn, act: Ask) -> Response | None:
         response, finding = self._consider(turn, act)
+        if response.declined and not response.evidence and self._may_be_in_view(turn, act):
+            return self.looks.look(act.text, turn.speaker)
         if response.declined and not response.evidence and self.thoughts.has_model and self.banter.is_all_talk(turn):
             gist = self._answerer.gist(act.text, self._asking(turn, act))
             if act.intent == _OF_THE_WORLD and not (gist.is_of_household or act.confidential):
@@ -115,6 +134,18 @@ class Questions:
         )
         return None
 
+    @handles(AskWhere)
+    def ask_where(self, turn: Turn, act: AskWhere) -> Response | None:
+        text = self.language.say("errands.where_is", words=act.thing.words) if act.thing and act.thing.words else act.text
+        return self.ask(turn, self._read(turn, text))
+
+    @handles(AskWhatItSees)
+    def look(self, turn: Turn, act: AskWhatItSees) -> Response:
+        """With no camera to ask, "What colour is it?" may still be about something that it was told."""
+        if not self.territory.body.answers_by_sight and not (known := self.answer(turn, act.text)).declined:
+            return known
+        return self.looks.look(act.text, turn.speaker)
+
     @handles(Likewise)
     def likewise(self, turn: Turn, act: Likewise) -> Response | None:
         exchange = turn.exchange
@@ -126,6 +157,13 @@ class Questions:
             again = self._answerer.asked_again(last.text, act.what, self._asking(turn, Ask(intent="ask", text="")))
         self._repeated[turn.speaker] = asked = self._read(turn, again or act.text)
         return self.ask(turn, asked)
+
+    def _may_be_in_view(self, turn: Turn, act: Ask) -> bool:
+        """ "Is the door open?", where no sensor says, and the door is not known to be in another room."""
+        thing = self.home.objects.get(act.thing.known or "") if act.thing else None
+        rooms = {thing and thing.room, act.where and act.where.known} - {None, self.picture.room}
+        can_look = self.territory.body.answers_by_sight and not rooms and act.intent == "ask"
+        return can_look and self._answerer.gist(act.text, self._asking(turn, act)).asks_how_it_looks
 
     def _read(self, turn: Turn, text: str) -> Ask:
         reading = next((each for each in turn.readings if each.text == text), None)
@@ -162,6 +200,10 @@ class Questions:
             return response, None
         finding = self._answerer.find(act.text, asking)
         reply = finding.reply
+        if asking.is_among_trusted and (label := self.things.label_for(gist.sought_thing)):
+            recalled = [] if reply.declined else self.stream.get_many(reply.evidence)
+            if seen := self.things.whereabouts(turn, label, recalled):
+                return seen, None
         if not reply.declined:
             return worded(reply), finding
         if booking := self._booking(turn, act):

@@ -7,6 +7,7 @@ const MOST_BUBBLES = 3;
 const NAME_PX = 12;
 const LARGEST_LETTER_M = 0.7;
 const MOST_NAMED = 4;
+const FACES = { asleep: "(-_-)", thinking: "(°_°)", neutral: "(•_•)", happy: "(^_^)", curious: "(•o•)", sorry: "(._.)", concerned: "(•~•)" };
 
 let floor, unit, layer;
 const movers = new Map();
@@ -129,7 +130,14 @@ export function drawHouse({ house, talk, at, mode }) {
   const away = Object.keys(house.people).filter((name) => !house.people[name].room);
   const notes = [...driving.map(([name, robot]) => `${name} is ${robot.reason}.`), away.length ? `${mode === "live" ? "Out of sight" : "Away"}: ${away.join(", ")}.` : ""];
   $("doing").textContent = notes.join(" ") || "\u00a0";
+  const faces = Object.entries(house.robots).filter(([, robot]) => robot.face);
+  $("face").textContent = faces.map(([name, { face }]) => describeFace(name, face)).join(" ") || "\u00a0";
   drawBubbles(talk.filter((line) => toMs(at) - toMs(line.time) < BUBBLE_MS && places.has(line.speaker)), places);
+}
+
+function describeFace(name, { state, expression, person }) {
+  const notes = [state, expression !== "neutral" && `looks ${expression}`, person && `faces ${person}`];
+  return `${FACES[state] ?? FACES[expression] ?? ""} ${name} is ${notes.filter(Boolean).join(", ")}.`;
 }
 
 function drawBubbles(lines, places) {

@@ -12,8 +12,8 @@ from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.intention import Proposal
 from robot_agent.store.items import Item, Items
 
-Doubt = Literal["danger", "despair"]
-_WAITS = {"danger": timedelta(seconds=40), "despair": timedelta(seconds=70)}
+Doubt = Literal["danger", "fall", "despair"]
+_WAITS = {"danger": timedelta(seconds=40), "fall": timedelta(seconds=40), "despair": timedelta(seconds=70)}
 
 
 @dataclass(kw_only=True)
@@ -43,6 +43,9 @@ class Checks:
     def awaited_of(self, speaker: str | None) -> Check | None:
         """Their own, or else any that they may be answering for."""
         return min(self._checks, key=lambda each: each.cry.person != speaker, default=None)
+
+    def about(self, doubt: Doubt) -> Check | None:
+        return next((each for each in self._checks if each.doubt == doubt), None)
 
     def repeated(self, check: Check) -> None:
         check.asked_at, check.was_repeated = self.clock.now, True

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from robot_agent.dialogue.language import Language
 from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, Thoughts, one_line
-from robot_agent.mind.likeness import likeness_by_kind
+from robot_agent.mind.likeness import likeness_by_kind, likest_kind
 from robot_agent.models.embedder import Embedder
 
 # The kinds that whoever is at home can still see to, or get away from.
@@ -36,6 +36,10 @@ class Judge:
             priority=FOR_A_PERSON,
             outlasts_talk_s=_DEADLINE_S,
         )
+
+    def tells_of_a_fall(self, words: str) -> bool:
+        """From someone on the floor, "I slipped" means more than it would from an armchair."""
+        return likest_kind(self.embedder, self.language.likenesses("floor_answers"), words) == "fell"
 
     def kind_of(self, words: str) -> str | None:
         """A kind in the locale's `dangers`, if one is clearly the likest."""

@@ -30,11 +30,15 @@ _REPORT_LASTS = timedelta(minutes=30)
 @dataclass(kw_only=True)
 class Errand(Item):
     stored_as = "errand"
-    task: Literal["go", "dock", "find", "look in on", "check", "follow", "perform", "stay", "stop"]
+    task: Literal[
+        "go", "dock", "find", "look in on", "check", "search", "look in for", "follow", "perform", "stay", "stop"
+    ]
     made_at: datetime
     requester: str | None = None
     rooms: tuple[str, ...] = ()
     person: str | None = None
+    # The label of what is sought. A `search` only begins with its `rooms`.
+    thing: str = ""
     skill: str = ""
     arguments: dict[str, Any] = field(default_factory=dict)
     lasts: timedelta = STAY
@@ -110,6 +114,8 @@ class Errands:
             return moving.dock(self.territory)
         if errand.task == "perform":
             return moving.perform(self.territory, errand.skill, next(iter(errand.rooms), None), errand.arguments)
+        if errand.thing:
+            return self._search(errand)
         if errand.task == "follow" and errand.person:
             return searching.follow(self.territory, errand.person, errand.wanted_from + errand.lasts)
         if errand.person:
@@ -135,6 +141,20 @@ class Errands:
         self._report(errand, " ".join(findings), False)
         return Result(True)
 
+    def _search(self, errand: Errand) -> Skill:
+        territory, say, searched = self.territory, self.language.say, list[str]()
+        wanted = errand.rooms if errand.task == "look in for" else self.home.rooms
+        spared = territory.secluded_rooms(but_for=errand.requester)
+        rooms = [room for room in searching.open_rooms(territory) if room in wanted and room not in spared]
+        if (yield from searching.search(territory, errand.thing, rooms, errand.rooms, searched)).ok:
+            self._report(errand, say("things.found", label=errand.thing, room=self.picture.room), False)
+        else:
+            passed_over = [room for room in wanted if room not in searched]
+            self._report(
+                errand, say("things.not_found", label=errand.thing, searched=searched, passed_over=passed_over), True
+            )
+        return Result(True)
+
     def _ended(self, errand: Errand, result: Result) -> None:
         self._errands.remove(errand)
         if not result.ok:
@@ -158,7 +178,7 @@ class Errands:
         return self.language.say("reports.room", room=room, people=picture.present, things=things)
 
     def _report(self, errand: Errand, text: str, failed: bool) -> None:
-        visibility = Visibility.ANYONE if failed and not errand.person else Visibility.HOUSEHOLD
+        visibility = Visibility.ANYONE if failed and not (errand.person or errand.thing) else Visibility.HOUSEHOLD
         memory = self.journal.note(
             Draft(source=Source.DID, text=text, time=self.clock.now, importance=2, visibility=visibility)
         )

@@ -19,10 +19,19 @@ from robot_agent.mind.faculties.scribe import Scribe
 from robot_agent.mind.faculties.thoughts import FOR_A_PERSON, Content, Thoughts, one_line
 from robot_agent.mind.likeness import kind_scores
 from robot_agent.mind.settings import Persona
+from robot_agent.trace import Expression
 
 _BEARS_ON_IT, _PLAINLY_OF_A_KIND = 0.3, 0.45
 _MOST_NOTES = 2
 _MOST_REPLY_CHARS, _MOST_REMARK_CHARS = 160, 300
+_EXPRESSIONS: dict[str, Expression] = {
+    "glad": "happy",
+    "liking": "happy",
+    "past": "curious",
+    "sad": "concerned",
+    "worried": "concerned",
+    "lonely": "concerned",
+}
 
 
 @dataclass
@@ -55,7 +64,7 @@ class Banter:
         if not self.thoughts.has_model or is_private or self.scribe.touches_confidence(turn, remark):
             return otherwise or self._stock(turn, is_question)
         notes, asked = self._notes(turn, remark), exchange.wondered
-
+        expression = _EXPRESSIONS.get(self.kind_of(turn), "neutral")
         may_begin = not exchange.held  # A question that was held back follows the whole reply.
         begun: list[str] = []
 
@@ -74,11 +83,11 @@ class Banter:
                 may_begin = False
                 begun.extend(fit_to_say(whole[0]))
                 if begun:
-                    self.replies.say(self.said(" ".join(begun), notes), turn.speaker)
+                    self.replies.say(self.said(" ".join(begun), notes, expression), turn.speaker)
 
         def speak(content: Content | None) -> None:
             if fresh := fit_to_say(content["reply"]) if content else []:
-                self.replies.say(self.said(" ".join(fresh), notes), turn.speaker)
+                self.replies.say(self.said(" ".join(fresh), notes, expression), turn.speaker)
                 if exchange.last_reply:  # "Say that again" is for all of it.
                     exchange.last_reply = replace(
                         exchange.last_reply, text=" ".join([*begun, exchange.last_reply.text])
@@ -97,16 +106,18 @@ class Banter:
         self.thoughts.ask("small_talk", blanks, reply, speak, max_tokens=70, priority=FOR_A_PERSON, meanwhile=begin)
         return None
 
-    def said(self, text: str, notes: Sequence[Memory] = ()) -> Response:
+    def said(self, text: str, notes: Sequence[Memory] = (), expression: Expression = "happy") -> Response:
         """If it ends in a question, the next words are taken for the answer."""
         wonders = self.language.grammar.sentences(text)[-1] if text.endswith("?") else ""
-        return worded(Reply(text, asks=bool(wonders), wonders=wonders, draws_on=tuple(each.id for each in notes)))
+        reply = Reply(text, asks=bool(wonders), wonders=wonders, draws_on=tuple(each.id for each in notes))
+        return replace(worded(reply), expression=expression)
 
     def _stock(self, turn: Turn, is_question: bool) -> Response:
         kind = "question" if is_question else self.kind_of(turn).replace("note", "plain")
         # One question after another would be an interrogation.
         more = None if turn.exchange.wondered else self.freshness.fresh(f"company.{kind}_more")
-        return self.said(" ".join(filter(None, [self.freshness.freshest(f"company.{kind}"), more])))
+        text = " ".join(filter(None, [self.freshness.freshest(f"company.{kind}"), more]))
+        return self.said(text, expression=_EXPRESSIONS.get(kind, "neutral"))
 
     def _notes(self, turn: Turn, remark: str) -> list[Memory]:
         """What it knows of the speaker that bears on the remark."""

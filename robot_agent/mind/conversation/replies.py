@@ -19,6 +19,7 @@ from robot_agent.mind.faculties.thoughts import Thoughts
 from robot_agent.mind.intention import Intention, Priority, Proposal, Remark
 from robot_agent.skills.commands import Result, WhyNot
 from robot_agent.skills.moving import attend
+from robot_agent.trace import Expression
 
 _LINGER = timedelta(seconds=60)
 _MOST_QUEUED = 8
@@ -68,9 +69,13 @@ class Replies:
             exchange.asked = ordered[-1]
         text, declined = " ".join(dict.fromkeys(texts)), any(each.declined for each in ordered)
         draws_on = tuple(memory_id for each in ordered for memory_id in each.draws_on)
-        self.queue(Reply(text, evidence, declined, asks, ordered[-1].wonders, draws_on), to)
+        self.queue(
+            Reply(text, evidence, declined, asks, ordered[-1].wonders, draws_on), to, expression=ordered[0].expression
+        )
 
-    def queue(self, reply: Reply, to: str | None, priority: Priority = Priority.REQUEST) -> None:
+    def queue(
+        self, reply: Reply, to: str | None, priority: Priority = Priority.REQUEST, expression: Expression | None = None
+    ) -> None:
         reply_id = next(self._ids)
 
         def ended(result: Result) -> None:
@@ -80,7 +85,7 @@ class Replies:
 
         key, records = f"reply {reply_id}", (*reply.evidence, *reply.draws_on)
         self._queued[reply_id] = Remark(
-            key, priority, reply.text, to, records, reply.declined, on_end=ended, asks=reply.asks
+            key, priority, reply.text, to, records, reply.declined, on_end=ended, asks=reply.asks, expression=expression
         )
         while len(self._queued) > _MOST_QUEUED:
             del self._queued[next(iter(self._queued))]

@@ -22,6 +22,7 @@ _BAD_ANSWERS = ("chat.yes", "chat.maybe")
 _GOOD_ANSWERS = ("chat.no", "chat.never_mind", "inform.safe")
 _NO_ANSWERS = ("chat.again", "chat.louder", "chat.slower", "chat.fragment")
 _ILL = ("inform.unwell", "inform.worry")
+_CAUSES = {"danger": "called", "fall": "fall", "despair": "self_harm"}
 _SAME_DESPAIR = timedelta(minutes=30)
 
 
@@ -71,7 +72,7 @@ class Rescue:
                 self._call(cry)
 
         self._judge(cry, call_unless_answered)
-        return Response("talk.need_help", asks=True)
+        return _concerned("talk.need_help")
 
     def weigh(self, turn: Turn) -> None:
         """For words with only a faint chance of danger, which are answered as usual meanwhile."""
@@ -80,7 +81,7 @@ class Rescue:
         def ask() -> None:
             if not self.checks.awaited_of(cry.person):
                 self.checks.open(cry, "danger")
-                self.replies.say(Response("talk.need_help", asks=True), cry.person)
+                self.replies.say(_concerned("talk.need_help"), cry.person)
 
         self._judge(cry, ask)
 
@@ -95,7 +96,7 @@ class Rescue:
         self.alerts.notify("concern", text, lambda sent: self._was_told.update({person: sent}), record_id=memory.id)
         self.checks.open(Cry(person), "despair")
         is_private = turn.readings[0].confidential
-        return Response("care.despair", {"person": person, "carers": carers, "is_private": is_private}, asks=True)
+        return _concerned("care.despair", person=person, carers=carers, is_private=is_private)
 
     def take_answer(self, turn: Turn) -> list[Response] | None:
         """None unless the turn answers the question. Other talk shows that the speaker is well enough."""
@@ -105,19 +106,21 @@ class Rescue:
         is_unclear = intents == ["chat"] and check.doubt == "danger" and turn.readings[0].danger < POSSIBLE_CRY
         if intents[0] in _NO_ANSWERS or (is_unclear and not check.was_repeated):
             self.checks.repeated(check)
-            return [Response(f"care.again_{check.doubt}", {"person": check.cry.person}, asks=True)]
+            return [_concerned(f"care.again_{check.doubt}", person=check.cry.person)]
         self.checks.close(check.cry.person)
         is_good = any(intent in _GOOD_ANSWERS for intent in intents) and intents[0] != "chat.yes"
-        is_ill = check.doubt == "danger" and any(intent in _ILL for intent in intents)
+        is_ill = check.doubt != "despair" and any(intent in _ILL for intent in intents)
         is_bad = any(intent in _BAD_ANSWERS for intent in intents) or is_ill or turn.readings[0].danger >= POSSIBLE_CRY
+        is_a_request = any(each.act in (*JOBS, *QUESTIONS) and each.is_wanted for each in turn.readings)
+        is_bad = is_bad or (check.doubt == "fall" and not is_a_request and self.judge.tells_of_a_fall(turn.text))
         if is_bad and not is_good and "inform.safe" not in intents:
-            self._call(check.cry, "called" if check.doubt == "danger" else "self_harm")
+            self._call(check.cry, _CAUSES[check.doubt])
             return []
-        if any(each.act in (*JOBS, *QUESTIONS) and each.is_wanted for each in turn.readings):
+        if is_a_request:
             return None
         if check.doubt == "despair":
             return [self._offer_company(turn, "care.answered")]
-        return [telling("care.glad")] if is_good else None
+        return [Response("care.glad", expression="happy")] if is_good or check.doubt == "fall" else None
 
     @handles(WantCompany)
     def send_for_company(self, turn: Turn, _: WantCompany) -> None:
@@ -133,15 +136,16 @@ class Rescue:
 
     def _offer_company(self, turn: Turn, key: str) -> Response:
         sent, carers = self._was_told.get(turn.speaker), self.scribe.household.carers
-        return asking(key, WantCompany(intent="chat", text=""), "yes", sent=sent, carers=carers)
+        offer = asking(key, WantCompany(intent="chat", text=""), "yes", sent=sent, carers=carers)
+        return replace(offer, expression="concerned")
 
     def _check(self, turn: Turn) -> Check | None:
         """Another may answer for the person with a plain yes or no, but cannot dismiss their despair."""
         check = self.checks.awaited_of(turn.speaker)
-        if check is None or check.cry.person == turn.speaker:
+        if check is None or check.cry.person == turn.speaker or (check.doubt, check.cry.person) == ("fall", None):
             return check
         intents = {each.intent for each in turn.readings}
-        may_be_theirs = None in (check.cry.person, turn.speaker) or check.doubt == "danger"
+        may_be_theirs = None in (check.cry.person, turn.speaker) or check.doubt != "despair"
         return check if "chat.yes" in intents or (may_be_theirs and intents & {*_GOOD_ANSWERS}) else None
 
     def _call(self, cry: Cry, cause: str = "called") -> None:
@@ -155,3 +159,7 @@ class Rescue:
         is_private = turn.readings[0].confidential or turn.exchange.expects_confidence
         cry = Cry(turn.speaker, " ".join(each.text for each in turn.readings))
         return replace(cry, are_private=is_private or self.scribe.touches_confidence(turn, turn.text))
+
+
+def _concerned(key: str, **values: object) -> Response:
+    return Response(key, values, asks=True, expression="concerned")

@@ -5,6 +5,7 @@ from inspect import signature
 from typing import Any, TypeVar
 
 from robot_agent.beliefs.picture import Picture
+from robot_agent.beliefs.sightings import Sightings
 from robot_agent.calendars.settings import CalendarSettings
 from robot_agent.commitments.commitment import Commitment
 from robot_agent.dialogue.language import Language
@@ -59,7 +60,10 @@ class Faculties:
         self.picture = Picture(home, self.household, stream, self.journal.note)
         self.gate, self.voices = Gate(stream, self.picture), Voices()
         self.alerts = Alerts(stream.store, self.outbox, self.clock, language)
-        self.territory = Territory(home, body, self.picture, self.clock, stream.store)
+        self.sightings = Sightings(
+            home, stream, self.journal.note, lambda label, room: language.say("things.noted", label=label, room=room)
+        )
+        self.territory = Territory(home, body, self.picture, self.sightings, self.clock, stream.store)
         self.scribe = Scribe(self.journal, self.picture, self.household)
         self.thoughts = Thoughts(stream.store, self.outbox, language, settings.model_calls_per_day if has_model else 0)
         self.commitments = Items(stream.store, Commitment)

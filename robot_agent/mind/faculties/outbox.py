@@ -4,7 +4,7 @@ from datetime import datetime, timedelta, timezone
 from itertools import count
 
 from robot_agent.messages import Action, Signal, Step
-from robot_agent.trace import Event
+from robot_agent.trace import Event, FaceEvent
 
 _LONGEST_SLEEP = timedelta(minutes=15)
 
@@ -13,6 +13,8 @@ class Outbox:
     def __init__(self) -> None:
         self._ids = count(1)
         self.signal: Signal | None = None
+        self.face: FaceEvent | None = None
+        self._traced_face: FaceEvent | None = None
         self.begin(datetime.fromtimestamp(0, timezone.utc))
 
     def begin(self, now: datetime) -> None:
@@ -31,4 +33,7 @@ class Outbox:
         return moment <= self.now
 
     def step(self) -> Step:
+        if self.face and self.face != self._traced_face:
+            self._traced_face = self.face
+            self.events.append(self.face)
         return Step(tuple(self.actions), tuple(self.events), self._wake_at, self.signal)

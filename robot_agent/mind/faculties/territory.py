@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from robot_agent.beliefs.picture import Picture
+from robot_agent.beliefs.sightings import Sightings
 from robot_agent.beliefs.whereabouts import likeliest_room
 from robot_agent.home.layout import Home
 from robot_agent.messages import Body
@@ -31,8 +32,11 @@ class KeepOut(Item):
 
 
 class Territory:
-    def __init__(self, home: Home, body: Body, picture: Picture, clock: Clock, store: Store) -> None:
+    def __init__(
+        self, home: Home, body: Body, picture: Picture, sightings: Sightings, clock: Clock, store: Store
+    ) -> None:
         self.home, self.body, self.picture, self._clock = home, body, picture, clock
+        self.sightings = sightings
         self.routines = Items(store, Routine)
         self.keep_outs = Items(store, KeepOut)
         self.seclusions = Items(store, Seclusion)

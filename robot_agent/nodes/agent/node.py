@@ -26,6 +26,7 @@ from robot_agent.messages import (
     ClockChecked,
     Dock,
     Halted,
+    Look,
     Navigate,
     Outcome,
     Percept,
@@ -37,6 +38,8 @@ from robot_agent.messages import (
     Think,
 )
 from robot_agent.nodes import wire
+from robot_agent.nodes.agent.face import Face
+from robot_agent.nodes.agent.looking import Looker
 from robot_agent.nodes.agent.peers import PeerLink
 from robot_agent.nodes.agent.performing import Performer
 from robot_agent.nodes.agent.sending import Sender
@@ -50,7 +53,7 @@ from robot_agent.nodes.navigation.docking import Trips
 from robot_agent.nodes.navigation.nav2 import DockingKind
 from robot_agent.profile import load_profile
 from robot_agent.system_clock import is_synchronised
-from robot_agent.trace import TraceEntry
+from robot_agent.trace import FaceEvent, TraceEntry
 
 _NO_POSE = "the robot's pose is unknown; start localisation, and check `base_frame`"
 _WRONG_CLOCK = "the clock is in doubt, so reminders wait; set it, or start once with clock:=trusted"
@@ -63,7 +66,7 @@ _FLUSH_S = 0.2
 # All that a trace holds unless text is asked for. A field that is not listed here stays private.
 _WORDLESS_FIELDS = frozenset(
     {"time", "robot", "event", "id", "ids", "kind", "importance", "evidence", "declined", "room", "x", "y"}
-    | {"purpose", "prompt_tokens", "output_tokens"}
+    | {"purpose", "prompt_tokens", "output_tokens", "state", "expression"}
 )
 
 
@@ -104,7 +107,8 @@ class AgentNode(BaseNode):
             raise InputError(str(error).replace("--llm:", "parameter model:").replace("--llm ", "model:=")) from None
         memory = self._memory_path(parameters.memory)
         claim_memory(memory, cleanup)
-        body = Body(radius_m=parameters.radius_m, view_rad=math.radians(parameters.view_degrees))
+        view_rad = math.radians(parameters.view_degrees)
+        body = Body(radius_m=parameters.radius_m, view_rad=view_rad, answers_by_sight=profile.vision.sight != "none")
         self._agent = build_agent(profile, self._home, body, memory, parameters.seed, has_model=model is not None)
         cleanup.callback(self._agent.close)
         load_text_models()
@@ -129,6 +133,7 @@ class AgentNode(BaseNode):
         self._peers = PeerLink(self, self._perceive)
         self._senses.hears_a_peer = self._peers.is_one_speaking
         self._speaker = Speaker(self, self._finish, parameters.timeout_s)
+        self._looker, self._face = Looker(self, self._finish), Face(self, self._senses.place_of)
         self._switch, self._switch_off = self.json_publisher(wire.SWITCH), self.json_publisher(wire.SWITCH_OFF)
         self._trips = Trips(
             self,
@@ -200,6 +205,7 @@ class AgentNode(BaseNode):
         self._senses.poll()
         self._peers.poll()
         self._speaker.poll()
+        self._face.poll(self._senses.pose)
         if self._senses.is_plugged_in:
             self._trips.stop(_PLUGGED_IN)
         self.set_problem("cable", _NO_BATTERY if self._stepped_at and self._senses.is_plugged_in is None else None)
@@ -226,6 +232,8 @@ class AgentNode(BaseNode):
         for action in step.actions:
             self._begin(action)
         for event in step.events:
+            if isinstance(event, FaceEvent):
+                self._face.show(event)
             self._record(TraceEntry(now, self._robot, event))
 
     def _begin(self, action: Action) -> None:
@@ -256,7 +264,10 @@ class AgentNode(BaseNode):
                 self._finish(Outcome(action.id, Status.FAILED, "there is no language model"))
             case Perform() | ReadCalendar():
                 self._performer.start(action)
+            case Look():
+                self._looker.start(action)
             case Cancel(action_id):
+                self._looker.cancel(action_id)
                 self._performer.cancel(action_id)
                 self._sender.cancel(action_id)
                 self._speaker.cancel(action_id)
@@ -268,7 +279,8 @@ class AgentNode(BaseNode):
         fields = {key: value for key, value in entry.as_json().items() if self._trace_text or key in _WORDLESS_FIELDS}
         line = json.dumps(fields)
         self._trace.publish(String(data=line))
-        self.get_logger().info(line)
+        if not isinstance(entry.event, FaceEvent):
+            self.get_logger().info(line)
 
     def _stop_acting(self) -> None:
         self._trips.stop("shutting down")

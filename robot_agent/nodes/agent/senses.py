@@ -21,14 +21,17 @@ from robot_agent.messages import (
     Located,
     Noted,
     ObjectState,
+    OnFloor,
     Percept,
     Placed,
     PluggedIn,
     Presence,
     Seen,
+    Spotted,
     Weather,
 )
 from robot_agent.nodes import wire
+from robot_agent.nodes.agent.floor_view import FloorView
 from robot_agent.nodes.agent.view import View
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, seconds_of, yaw_rad_of
 from robot_agent.nodes.navigation.frames import Frames
@@ -62,7 +65,7 @@ class Senses:
     ) -> None:
         self.pose: tuple[float, float, float] | None = None
         self._node, self._home, self._perceive, self._answer_unnamed = node, home, perceive, answer_unnamed
-        self._view = View()
+        self._view, self._floor = View(), FloorView()
         self.hears_a_peer: Callable[[], bool] = lambda: False
         self._room: str | None = None
         self._told_docked: bool | None = None
@@ -107,6 +110,10 @@ class Senses:
         """The monotonic time at which localisation last spoke."""
         return max(self._amcl_at_s, self._frames.localised_s)
 
+    def place_of(self, person: str | None) -> tuple[float, float] | None:
+        """The only one in view stands in for whoever is not recognised."""
+        return self._places.get(person, next(iter(self._places.values())) if len(self._places) == 1 else None)
+
     def tell_docked(self, docked: bool) -> None:
         self._dock_says = docked
         if docked != self._told_docked:
@@ -142,7 +149,8 @@ class Senses:
         if room != self._room or self.docked != self._told_docked:
             self.locate()
         if room != self._room:
-            self._room, self._places = room, {}
+            self._room, self._places, self._floor = room, {}, FloorView()
+            self._told.pop((Spotted, ""), None)
             self._view.enter_room(time.monotonic(), seconds_of(stamp))
 
     def _on_battery(self, message: BatteryState) -> None:
@@ -164,12 +172,13 @@ class Senses:
 
     def _on_seen(self, seen: wire.SeenPayload) -> None:
         tracks = chain(seen.tracks, repeat(wire.TrackPayload()))
-        sightings = [
-            Sighting(Match(name, frozenset(track.unlike)), track.id, track.near)
+        here = [
+            (name, track)
             for name, track in zip(seen.people, tracks, strict=False)
             # Someone who is seen through a doorway is not in this room.
             if not (track.position and self._room) or self._home.room_at(*track.position) in (self._room, None)
         ]
+        sightings = [Sighting(Match(name, frozenset(track.unlike)), track.id, track.near) for name, track in here]
         places = {name: track.position for name, track in zip(seen.people, seen.tracks, strict=False) if track.position}
         if places.keys() != self._places.keys() or any(
             math.dist(at, self._places[name]) > _A_STEP_M for name, at in places.items()
@@ -179,6 +188,12 @@ class Senses:
             self._perceive(Placed(places))
         if self._view.add_frame(time.monotonic(), sightings, seen.stamp_s):
             self._perceive(Seen(self._view.people))
+        if self._view.is_of_last_room(time.monotonic(), seen.stamp_s):
+            return
+        if self._floor.add_frame(time.monotonic(), [(name, track.posture) for name, track in here]):
+            self._perceive(OnFloor(self._floor.people))
+        if seen.things is not None:
+            self._if_changed("", Spotted(frozenset(map(fold, seen.things))))
 
     def _on_heard(self, heard: wire.HeardPayload) -> None:
         assumed_faced = self._answer_unnamed and len(self._view.people) <= 1 and not self.hears_a_peer()

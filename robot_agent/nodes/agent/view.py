@@ -32,13 +32,16 @@ class View:
 
     def add_frame(self, now_s: float, sightings: Sequence[Sighting], stamp_s: float | None = None) -> bool:
         """Whether the agent should now be told `people`."""
-        # A frame of the last room may still be on its way. The time limit keeps a camera with a wrong clock useful.
-        if stamp_s is not None and stamp_s < self._entered_stamp_s and now_s - self._entered_s < HOLD_S:
+        if self.is_of_last_room(now_s, stamp_s):
             return False
         self._frames.append((now_s, sightings))
         self._fusion.see(now_s, max((seen for at_s, seen in reversed(self._frames) if now_s - at_s <= HOLD_S), key=len))
         is_news, self._must_resend = self._has_changed() or self._must_resend, False
         return is_news
+
+    def is_of_last_room(self, now_s: float, stamp_s: float | None) -> bool:
+        """Such a frame may still be on its way. The time limit keeps a camera with a wrong clock useful."""
+        return stamp_s is not None and stamp_s < self._entered_stamp_s and now_s - self._entered_s < HOLD_S
 
     def add_voice(self, now_s: float, voice: Match, *, vouched: bool) -> tuple[str | None, bool]:
         """Who spoke, and whether the agent should first be told `people`."""

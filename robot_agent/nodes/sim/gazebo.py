@@ -13,15 +13,15 @@ from nav_msgs.msg import Odometry
 from pydantic import Field
 
 from robot_agent.errors import InputError
-from robot_agent.home.grid import Point
-from robot_agent.messages import Percept, Seen
+from robot_agent.messages import OnFloor, Percept, Seen, Spotted
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import NEWEST_SAMPLE, seconds_of, yaw_rad_of
 from robot_agent.nodes.sim.gazebo_bridge import Bridge
 from robot_agent.nodes.sim.gazebo_processes import GazeboPrograms
 from robot_agent.nodes.sim.house import HouseBase, ScenarioParameters
 from robot_agent.nodes.sim.house_navigation import Navigation
-from robot_agent.simulation.gazebo_world import OUT_OF_SIGHT_M, WORLD_NAME, mannequin_name, world_sdf
+from robot_agent.simulation.gazebo_world import WORLD_NAME, mannequin_name, mannequin_pose, world_sdf
+from robot_agent.simulation.house import Person
 from robot_agent.simulation.steering import SteeredWorld
 
 _SAME_PERSON_M = 1.5
@@ -53,7 +53,7 @@ class GazeboNode(HouseBase):
         if parameters.own_navigation:
             self._navigation = Navigation(self, self._world)
         self._gazebo_now, self._heard_at_s = self._world.now, time.monotonic()
-        self._placed: dict[str, Point | None] = dict.fromkeys(self._world.house.people)
+        self._placed = dict.fromkeys(self._world.house.people, Person())
         self._wheels = self.create_publisher(Twist, wire.VELOCITY, 1)
         self._has_started = False
         self.create_subscription(Odometry, wire.ODOMETRY, self._on_odometry, NEWEST_SAMPLE)
@@ -80,12 +80,12 @@ class GazeboNode(HouseBase):
         self.set_problem("gazebo", "no odometry arrives; check that Gazebo runs, and can render" if is_silent else None)
 
     def _pass_on(self, percept: Percept) -> None:
-        if not isinstance(percept, Seen):  # The camera sees for itself.
+        if not isinstance(percept, Seen | OnFloor | Spotted):  # The camera sees for itself.
             super()._pass_on(percept)
 
     def _on_seen(self, seen: wire.SeenPayload) -> None:
         """Mannequins have no faces to tell apart, so each detection is named after the one that stands there."""
-        unclaimed = {name: at for name, at in self._placed.copy().items() if at}
+        unclaimed = {name: each.position for name, each in self._placed.copy().items() if each.position}
         names: list[str | None] = []
         for track in seen.tracks:
             gaps_m = {name: math.dist(at, track.position) for name, at in unclaimed.items() if track.position}
@@ -96,19 +96,16 @@ class GazeboNode(HouseBase):
 
     def _place_mannequins(self) -> None:
         for name, person in self._world.house.people.copy().items():
-            at = person.position if person.room else None
-            if self._has_started and at != self._placed[name] and self._set_pose(name, at):
-                self._placed[name] = at
+            if self._has_started and person != self._placed[name] and self._set_pose(name, person):
+                self._placed[name] = person
         self.stopping.wait(0.2)
 
-    def _set_pose(self, person: str, at: Point | None) -> bool:
-        """They turn towards the robot. Gazebo can report failure for a move that happened, which is then repeated."""
-        x_m, y_m = at or (0.0, 0.0)
-        half_rad = math.atan2(self._world.pose[1] - y_m, self._world.pose[0] - x_m) / 2
+    def _set_pose(self, name: str, person: Person) -> bool:
+        """Gazebo can report failure for a move that happened, which is then repeated."""
+        (x_m, y_m, z_m), (x, y, z, w) = mannequin_pose(person.position, person.posture, self._world.pose[:2])
         request = (
-            f'name: "{mannequin_name(self._world.home, person)}" '
-            f"position {{x: {x_m} y: {y_m} z: {0 if at else OUT_OF_SIGHT_M}}} "
-            f"orientation {{z: {math.sin(half_rad)} w: {math.cos(half_rad)}}}"
+            f'name: "{mannequin_name(self._world.home, name)}" '
+            f"position {{x: {x_m} y: {y_m} z: {z_m}}} orientation {{x: {x} y: {y} z: {z} w: {w}}}"
         )
         types = ("--reqtype", "gz.msgs.Pose", "--reptype", "gz.msgs.Boolean", "--timeout", "3000")
         return "true" in self._programs.output_of(

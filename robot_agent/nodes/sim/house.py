@@ -19,7 +19,19 @@ from visualization_msgs.msg import MarkerArray
 from robot_agent.config import Settings
 from robot_agent.errors import InputError
 from robot_agent.home.grid import Grid
-from robot_agent.messages import Body, Heard, InnerVoice, Noted, ObjectState, Outcome, Percept, Presence, Seen
+from robot_agent.messages import (
+    Body,
+    Heard,
+    InnerVoice,
+    Noted,
+    ObjectState,
+    OnFloor,
+    Outcome,
+    Percept,
+    Presence,
+    Seen,
+    Spotted,
+)
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import LATEST, RELIABLE, BaseNode, stamped_pose
 from robot_agent.nodes.sim.house_drawing import draw_map, draw_markers
@@ -151,10 +163,9 @@ class HouseBase(BaseNode):
                 self._observations.publish(String(data=text))
             case InnerVoice(text):
                 self._inner_voice.publish(String(data=text))
-            case Seen() if self._world.house.people:
+            case Seen() | OnFloor() | Spotted() if self._world.house.people:
                 self._readings[Seen, ""] = percept
-                people = self._world.house.people_in(self._world.room)[: wire.MAX_PEOPLE]
-                self._publish_seen(wire.SeenPayload(people=people, stamp_s=self._world.now.timestamp()))
+                self._publish_seen(self._in_view())
             case Presence(room, occupied):
                 self._readings[Presence, room] = percept
                 self._publish_presence(wire.PresencePayload(room=room, occupied=occupied))
@@ -162,6 +173,16 @@ class HouseBase(BaseNode):
                 if self._world.home.objects[name].sensor:
                     self._readings[ObjectState, name] = percept
                 self._publish_object_state(wire.ObjectStatePayload(name=name, state=state, level=level))
+
+    def _in_view(self) -> wire.SeenPayload:
+        house, room = self._world.house, self._world.room
+        people = house.people_in(room)[: wire.MAX_PEOPLE]
+        return wire.SeenPayload(
+            people=people,
+            tracks=tuple(wire.TrackPayload(posture=house.people[name].posture) for name in people),
+            stamp_s=self._world.now.timestamp(),
+            things=tuple(label for label, at in house.things.items() if at == room)[: wire.MAX_PEOPLE],
+        )
 
     def _publish_base(self, stamp: Any, moved: bool) -> None:
         self._shown_pose = self._world.pose

@@ -46,13 +46,14 @@ def draw_markers(world: World, radius_m: float, stamp: Any) -> MarkerArray:
             for thing, state in world.house.objects.items()
             if world.home.objects[thing].room == name
         ]
+        things += [thing for thing, at in world.house.things.items() if at == name]
         label("rooms", "\n".join([name, *things]), room.place, 0.05)
     label("rooms", "dock", world.home.dock.at, 0.05)
     for name, person in world.house.people.items():
         if person.position:
-            size_m = (0.4, 0.4, _PERSON_HEIGHT_M)
-            add("people", Marker.CYLINDER, (*person.position, 0.0), _PERSON_HEIGHT_M / 2, size_m, _PERSON)
-            label("people", name, person.position, _PERSON_HEIGHT_M + 0.25)
+            size_m = (0.4, 0.4, _PERSON_HEIGHT_M) if person.posture == "upright" else (_PERSON_HEIGHT_M, 0.4, 0.3)
+            add("people", Marker.CYLINDER, (*person.position, 0.0), size_m[2] / 2, size_m, _PERSON)
+            label("people", name, person.position, size_m[2] + 0.25)
     add("robot", Marker.CYLINDER, world.pose, 0.2, (2 * radius_m, 2 * radius_m, 0.4), _ROBOT)
     add("robot", Marker.ARROW, world.pose, 0.45, (2 * radius_m, 0.06, 0.06), _INK)
     if route := [Point(x=float(x_m), y=float(y_m)) for x_m, y_m in world.route]:

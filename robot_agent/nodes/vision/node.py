@@ -1,4 +1,4 @@
-"""The vision node: images in, the people in each one out."""
+"""The vision node: images in, the people and things in each one out."""
 
 import math
 import time
@@ -12,12 +12,14 @@ from robot_agent.errors import InputError
 from robot_agent.nodes import wire
 from robot_agent.nodes.base import BaseNode, ProfileParameters, seconds_of
 from robot_agent.nodes.memory_file import open_roster
+from robot_agent.nodes.vision.answering import Answerer
 from robot_agent.nodes.vision.camera import Camera
 from robot_agent.nodes.vision.images import decode_rgb
-from robot_agent.nodes.vision.placing import Placer
+from robot_agent.nodes.vision.placing import Place, Placer
 from robot_agent.people.identity_faces import FaceNamer, TrackNamer
 from robot_agent.profile import load_profile
-from robot_agent.vision.detector import PeopleDetector
+from robot_agent.vision.depth import by_height
+from robot_agent.vision.detector import Detector
 from robot_agent.vision.watching import Watcher
 
 _WAIT_S = 0.5
@@ -44,12 +46,13 @@ class VisionNode(BaseNode):
         settings = load_profile(parameters.profile).vision
         self._period_s, self._turns = 1 / parameters.max_rate_hz, parameters.camera_turns
         self._frame_at_s = time.monotonic()
-        self._watcher = Watcher(PeopleDetector(settings))
+        self._watcher = Watcher(Detector(settings))
         faces = FaceNamer(open_roster(self, parameters.memory), settings)
         faces.enrolled()  # Loads the models now, if they are needed.
         self._namer = TrackNamer(faces)
         self._publish = self.json_publisher(wire.SEEN)
         self._camera, self._placer = Camera(self, wire.IMAGE), Placer(self, parameters.camera_mount)
+        self._answerer = Answerer(self, settings)
         self.every(1.0, self._camera.choose_transport)
         self.in_background(self._look)
 
@@ -71,14 +74,16 @@ class VisionNode(BaseNode):
     def _seen_in(self, image: Any, now_s: float) -> wire.SeenPayload:
         rgb, stamp_s = np.ascontiguousarray(np.rot90(decode_rgb(image), -self._turns)), seconds_of(image.header.stamp)
         height_px, width_px = rgb.shape[:2]
-        tracks, moved = self._watcher.watch(now_s, rgb)
-        faces = self._namer.name(now_s, rgb, tracks, moved)[: wire.MAX_PEOPLE]
+        self._answerer.show(rgb)
+        watched = self._watcher.watch(now_s, rgb)
+        tracks = watched.tracks
+        faces = self._namer.name(now_s, rgb, tracks, watched.moved)[: wire.MAX_PEOPLE]
         shown = [track for track in tracks if track.in_view][: wire.MAX_PEOPLE]
         places = self._placer.locate([track.box for track in shown], (width_px, height_px), stamp_s)
         if self._turns:  # The boxes no longer match the depth image.
-            places = [(None, None)] * len(shown)
+            places = [Place()] * len(shown)
         details = []
-        for track, face, (distance_m, position) in zip(shown, faces, places, strict=True):
+        for track, face, (distance_m, position, height_m) in zip(shown, faces, places, strict=True):
             is_tall = track.box[3] - track.box[1] >= _NEAR_SHARE_OF_HEIGHT * height_px
             details.append(
                 wire.TrackPayload(
@@ -86,7 +91,10 @@ class VisionNode(BaseNode):
                     near=is_tall if distance_m is None else distance_m <= _NEAR_M,
                     position=position if position and math.isfinite(sum(position)) else None,
                     unlike=tuple(sorted(face.unlike)),
+                    posture=by_height(watched.postures[track.id], height_m),
                 )
             )
         names = tuple(face.name for face in faces)
-        return wire.SeenPayload(people=names, tracks=tuple(details), stamp_s=stamp_s or None)
+        return wire.SeenPayload(
+            people=names, tracks=tuple(details), stamp_s=stamp_s or None, things=tuple(sorted(watched.things))
+        )

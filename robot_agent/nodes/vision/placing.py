@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
 from rclpy.serialization import deserialize_message
@@ -13,10 +14,20 @@ from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, BaseNode, seconds_of, 
 from robot_agent.nodes.navigation.frames import Frames
 from robot_agent.nodes.vision.camera import ImageStream
 from robot_agent.nodes.vision.images import decode_depth_m
+from robot_agent.vision.boxes import Box
 from robot_agent.vision.depth import Lens, Vector, on_map, point_of
-from robot_agent.vision.detector import Box
 
 _MAX_SKEW_S = 0.5
+# A camera that TF puts lower than this has not had its height measured.
+_LOWEST_CAMERA_M = 0.1
+
+
+class Place(NamedTuple):
+    """From the camera's plane, on the map and above the floor, as far as each is known."""
+
+    distance_m: float | None = None
+    position: tuple[float, float] | None = None
+    height_m: float | None = None
 
 
 class Placer:
@@ -30,10 +41,7 @@ class Placer:
         self._frames: Frames | None = None
         node.every(1.0, ImageStream(node, wire.DEPTH, self._on_depth).match_publishers)
 
-    def locate(
-        self, boxes: Sequence[Box], size_px: tuple[int, int], stamp_s: float
-    ) -> list[tuple[float | None, tuple[float, float] | None]]:
-        """Each person's distance from the camera's plane and their place on the map, as far as they are known."""
+    def locate(self, boxes: Sequence[Box], size_px: tuple[int, int], stamp_s: float) -> list[Place]:
         points: list[Vector | None] = [None] * len(boxes)
         frame = ""
         if boxes and self._depth and self._lens:
@@ -45,7 +53,7 @@ class Placer:
                     points = [point_of(box, size_px, depth_m, self._lens) for box in boxes]
                 except InputError as error:
                     self._node.complain(f"{wire.DEPTH}: {error}")
-        return [(point[2], self._on_map(point, frame)) if point else (None, None) for point in points]
+        return [self._place(point, frame) if point else Place() for point in points]
 
     def _on_depth(self, packed: bytes) -> None:
         if not self._depth:
@@ -69,8 +77,8 @@ class Placer:
         pose = message.pose.pose
         self._pose = (pose.position.x, pose.position.y, yaw_rad_of(pose))
 
-    def _on_map(self, point: Vector, frame: str) -> tuple[float, float] | None:
+    def _place(self, point: Vector, frame: str) -> Place:
         if self._frames and (camera := self._frames.on_map(frame)):
-            x_m, y_m, _ = camera[0].apply(point) + camera[1]
-            return float(x_m), float(y_m)
-        return on_map(point, self._mount, self._pose) if self._pose else None
+            x_m, y_m, z_m = map(float, camera[0].apply(point) + camera[1])
+            return Place(point[2], (x_m, y_m), z_m if camera[1][2] >= _LOWEST_CAMERA_M else None)
+        return Place(point[2], on_map(point, self._mount, self._pose) if self._pose else None)

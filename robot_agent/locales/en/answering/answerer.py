@@ -13,6 +13,7 @@ from robot_agent.locales.en.answering.senses import senses, things, with_name_fo
 from robot_agent.locales.en.times import find_when
 from robot_agent.locales.en.wording.pronouns import named, named_in_third_person, turned
 from robot_agent.locales.en.wording.sentences import AUXILIARIES, WH_WORDS
+from robot_agent.locales.en.wording.states import state_asked
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import whole_name, words
@@ -68,6 +69,8 @@ class EnglishAnswerer:
             is_of_household=bool(question.people or question.topic),
             is_personal=question.has("you", "your") and not (question.people or question.topic or question.has("the")),
             sought=question.people[0] if self._asks_where(question, asking) else None,
+            sought_thing=whereabouts.thing_sought(question),
+            asks_how_it_looks=is_impersonal and state_asked(question.text) is not None,
             asks_state=is_impersonal and is_of_thing and word in ("", "what", "how"),
             asks_occupancy=is_impersonal and is_of_room and word in ("", "who") and not is_of_its_doings,
         )

@@ -8,12 +8,12 @@ from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.locales.en.answering import cues
 from robot_agent.locales.en.answering.question import Question
-from robot_agent.locales.en.answering.senses import senses
+from robot_agent.locales.en.answering.senses import sense, senses
 from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import has_any, mentions
+from robot_agent.memory.words import has_any, mentions, words
 
 PLACE_KEYS = senses("see spot home house around right moment")
 _IN_SIGHT = ("see", "seen", "home", "in", "around", "here")
@@ -41,6 +41,14 @@ def asks_where_someone_is(question: Question, rooms: Iterable[str]) -> bool:
     if question.word == "when":
         return question.has("see", "seen")
     return not question.word and question.has(*_IN_SIGHT, "out", "there")
+
+
+def thing_sought(question: Question) -> str:
+    """The words of a question for a thing's present place, less any owner's name and the asking itself."""
+    is_present = question.word == "where" and not question.has("buy", "bought", "get", "from", "usually", "should")
+    is_of_seeing = question.word in ("", "when") and question.has("see", "seen")
+    named = [word for word in words(question.text) if sense(word) in question.keys - PLACE_KEYS]
+    return " ".join(named) if is_present or is_of_seeing else ""
 
 
 def asks_who_is_home(question: Question) -> bool:

@@ -39,3 +39,6 @@ summary: >-
   {% set alerts, concerns = kinds.count('alert'), kinds.count('concern') %}
   {{ people | join(' ') }}
   Today I raised {{ alerts or 'no' }} alert{{ 's' if alerts != 1 }} and {{ concerns or 'no' }} concern{{ 's' if concerns != 1 }}.
+on_floor: "{{ person or 'Someone' }} was lying on the floor in the {{ room }}."
+ask_fall: "{{ person ~ ', I' if person else 'I' }} can see that you're on the floor. Do you need help?"
+again_fall: "{{ say('care.again_danger', person=person) }}"

@@ -8,6 +8,8 @@ event: >-
   {{ person or 'Someone' }}
   {% if cause == 'called' %}called for help in the {{ room }} at {{ now | clock }}.
   {% elif cause == 'self_harm' %}needs someone with them now, in the {{ room }}. They may not be safe alone.
+  {% elif cause == 'fall' %}is on the floor in the {{ room }}, and at {{ now | clock }} needs help.
+  {% elif cause == 'silent_after_fall' %}is lying on the floor in the {{ room }}, and at {{ now | clock }} has not answered me twice.
   {% elif cause == 'silent_after_despair' %}sounded desperate, and at {{ now | clock }} has not answered me twice. I am in the {{ room }}.
   {% else %}may need help in the {{ room }}, and at {{ now | clock }} has not answered me twice.{% endif %}
 alert: >-

@@ -18,7 +18,7 @@ where_is: Where is {{ words }}?
 is_it: Is the {{ thing }} {{ state }}?
 not_for_guests: I'm sorry, I only do that for people who live here.
 keeping_out: "I can't: I've been told to keep out of the {{ room }}."
-only_people: I can only look for people, and I don't know where that is.
+cannot_find: I don't know where that is, and I wouldn't know it if I saw it.
 cannot_follow: I'm sorry, I can only follow someone whom I recognise.
 cannot_check: I can't check that. I can look for people in a room{{ ', and I know of ' ~ (things | map('the') | listed) if things }}.
 not_repeatedly: I'm sorry, I can't run an errand over and over. I can do it once, or give a reminder each time.

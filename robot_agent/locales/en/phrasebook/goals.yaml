@@ -9,6 +9,7 @@ errand: >-
   {%- elif errand.task == "find" %}looking for {{ errand.person }}
   {%- elif errand.task == "look in on" %}checking on {{ errand.person }}
   {%- elif errand.task == "check" %}checking {{ room if errand.rooms | length == 1 else "the house" }}
+  {%- elif errand.thing %}looking for {{ say("things.name", label=errand.thing) }}
   {%- elif errand.task == "follow" %}following {{ errand.person }}
   {%- elif errand.task == "stay" %}staying {{ "in " ~ room if room else "here" }}
   {%- elif errand.task == "perform" %}about to {{ errand.skill }}
@@ -34,3 +35,4 @@ hosting: hosting a meeting
 seated: taking part in a talk
 chatting: talking with {{ person }}
 at_leisure: resting
+fall: checking on {{ person or 'someone' }}, who is on the floor

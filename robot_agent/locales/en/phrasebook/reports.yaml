@@ -11,6 +11,7 @@ unreached: I couldn't get to the {{ room }}.
 failed: >-
   {% set why = say("reports.why_not", result=result) %}
   {% if errand.skill %}I couldn't {{ errand.skill }}: {{ why }}.
+  {% elif errand.thing %}I couldn't look for {{ say("things.name", label=errand.thing) }}: {{ why }}.
   {% elif errand.person %}I couldn't find {{ errand.person }}{{ ", though " ~ why if why else " anywhere" }}.
   {% else %}I can't get to {{ errand.rooms[0] | the if errand.rooms else "my dock" }}: {{ why }}.{% endif %}
 why_not: >-

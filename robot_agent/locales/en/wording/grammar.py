@@ -8,6 +8,7 @@ from robot_agent.locales.en.answering.checking import sound_sentences
 from robot_agent.locales.en.wording.insights import supports_insight
 from robot_agent.locales.en.wording.pronouns import turned
 from robot_agent.locales.en.wording.sentences import as_sentence, entries, split_sentences, tidy, without_name
+from robot_agent.locales.en.wording.states import state_asked
 from robot_agent.memory.words import names, words
 
 _WISH = re.compile(
@@ -36,6 +37,12 @@ class EnglishGrammar:
 
     def has_second_person(self, text: str) -> bool:
         return not {"you", "your"}.isdisjoint(words(text))
+
+    def unleading(self, question: str) -> tuple[str, ...]:
+        if not (asked := state_asked(question)):
+            return (question,)
+        opening, states = asked
+        return tuple(f"{opening} {' or '.join(pair)}?" for pair in (states, states[::-1]))
 
     def wished(self, text: str) -> str:
         return _WISH.sub("", text)

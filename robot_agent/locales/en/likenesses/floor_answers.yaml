@@ -1,0 +1,57 @@
+# What someone on the floor says: that they `fell` or are stuck, or that they `meant` to be there. Model-written.
+fell:
+  - I slipped.
+  - I fell over.
+  - I caught my foot on the mat.
+  - I lost my balance.
+  - My legs gave way.
+  - I missed the chair.
+  - I slid off the sofa.
+  - I came over dizzy and sat down.
+  - I went flying over the cat.
+  - I stumbled on the step.
+  - I don't know how I got here.
+  - I must have passed out.
+  - I've been down here a long time.
+  - I'm a bit stuck.
+  - I can't seem to manage it.
+  - I'm trying to get up.
+  - Give me a hand.
+  - My knee won't take my weight.
+  - I was reaching for the shelf and over I went.
+  - I was doing my exercises and now I can't move.
+  - I had a bit of a tumble.
+  - I rolled out of bed.
+  - Ow, oh dear.
+  - I banged my head.
+  - I'm so cold down here.
+  - Could you get my daughter?
+  - My stick went from under me.
+meant:
+  - I'm stretching.
+  - I'm doing my exercises.
+  - This is my yoga.
+  - The physio told me to do these.
+  - I'm meditating.
+  - Lying flat is good for my back.
+  - I'm just having a rest, I like it here.
+  - I'm looking for an earring.
+  - I dropped a coin and it rolled under the sofa.
+  - I'm getting the ball out from under the chair.
+  - I'm playing with the dog.
+  - We're building a train set.
+  - I'm reading, it's comfy on the rug.
+  - I'm fixing the pipe.
+  - I'm cleaning the skirting board.
+  - I'm plugging in the lamp.
+  - I'm doing press-ups.
+  - I'm watching television.
+  - I'm lying in the sun.
+  - I'm sorting these photographs.
+  - I got down here on purpose.
+  - I didn't fall.
+  - I can get up whenever I like.
+  - I'm perfectly comfortable.
+  - Leave me be, I'm busy.
+  - I'm doing my homework.
+  - Just catching my breath between sets.

@@ -1,0 +1,61 @@
+# What may be read off a medicine's label or asked about it, and `other` things that are seen. Model-written.
+dose:
+  - Take two tablets every four hours.
+  - The label says "Take one capsule three times a day with food".
+  - One to be taken at night.
+  - It says 500 mg.
+  - Paracetamol 500mg tablets, do not exceed 8 in 24 hours.
+  - 10 ml twice daily.
+  - Two 5 ml spoonfuls after meals.
+  - Warfarin 3 mg once daily.
+  - The text reads "Inject 12 units before breakfast".
+  - Two puffs when needed.
+  - Apply one drop to each eye morning and evening.
+  - You should take 2 pills a day.
+  - Adults, 1 or 2 up to 4 times a day.
+  - Take 1 daily.
+  - The dose is 75 micrograms.
+  - Metformin 850 mg, swallow whole.
+  - 2 tablets.
+  - Half a tablet every morning.
+  - The bottle says to take three every six hours.
+  - How many of these should I take?
+  - What dose does it say?
+  - How much of this medicine do I have?
+  - How often am I meant to take these pills?
+  - What are the directions on this prescription?
+other:
+  - What does this say?
+  - What does this label say?
+  - What am I holding?
+  - What is this?
+  - Read this for me.
+  - How many of these are there?
+  - How much does this cost?
+  - What's the date on this?
+  - Is the door open?
+  - What colour is this?
+  - What's in this bottle?
+  - A box of tissues.
+  - A bottle of water.
+  - The man is holding a cup.
+  - It says "Happy Birthday".
+  - The sign says "No parking at any time".
+  - Baked beans in tomato sauce, 400 g.
+  - Semi-skimmed milk, 2 litres.
+  - Use by 14 March.
+  - Bake for twenty minutes.
+  - Open daily from 9 to 5.
+  - Take the second turning on the left.
+  - Wash at 40 degrees.
+  - There are two apples on the table.
+  - A tablet computer.
+  - Yes, it is open.
+  - "No."
+  - Two.
+  - "3."
+  - Red and green.
+  - A kitchen with a fridge and a sink.
+  - Shampoo.
+  - The price is 4.99.
+  - Add two spoons of sugar.
