@@ -57,7 +57,7 @@ class Yolox:
 
 class Detr:
     default_min_score, hint_score, min_lying_score, sure_score = 0.9, 0.3, 0.85, 0.98
-    min_thing_score, min_furniture_score = 0.8, 0.7
+    min_thing_score, min_furniture_score = 0.88, 0.7
     most_close_ups = 2
     max_overlap = 0.7
     _LONG_SIDE_PX = 512

@@ -14,9 +14,11 @@ from robot_agent.messages import (
     Located,
     Navigate,
     ObjectState,
+    OnFloor,
     Outcome,
     Presence,
     Seen,
+    Spotted,
     Status,
 )
 from robot_agent.simulation.house import House
@@ -25,6 +27,7 @@ from robot_agent.simulation.world import World
 
 START = datetime(2027, 1, 4, 9, tzinfo=timezone.utc)
 COTTAGE = load_home("cottage")
+NOTHING_ELSE = OnFloor(()), Spotted(frozenset())
 
 
 def started(home=COTTAGE, **people):
@@ -53,6 +56,7 @@ def test_at_the_start_the_robot_senses_its_room_and_the_sensors_only():
     assert world.advance(START) == [
         Located(1, 1, docked=True),
         Seen(("Ada",)),
+        *NOTHING_ELSE,
         ObjectState("stove", "off"),
         ObjectState("tap", "off"),
         Presence("kitchen", True),
@@ -69,8 +73,8 @@ def test_a_drive_takes_its_length_over_its_speed_and_reports_each_room():
     leaving, hallway, study, arrival = finish_drive(world)
     assert leaving == [Located(1, 1, docked=False)]
     assert [COTTAGE.room_at(batch[0].x_m, batch[0].y_m) for batch in (hallway, study)] == ["hallway", "study"]
-    assert hallway[1:] == [Seen(()), Presence("bathroom", False)]
-    assert study[1:] == [Seen(("Ada",)), Presence("bathroom", None)]
+    assert hallway[1:] == [Seen(()), *NOTHING_ELSE, Presence("bathroom", False)]
+    assert study[1:] == [Seen(("Ada",)), *NOTHING_ELSE, Presence("bathroom", None)]
     assert arrival == [Located(2, 7.6), Outcome(1, Status.DONE)]
     assert (world.now - START).total_seconds() == pytest.approx(length_m / 0.3)
 
@@ -99,7 +103,7 @@ def test_an_object_without_a_sensor_is_learnt_only_by_sight():
     world.apply(SetObject("stove", "on"))
     assert wait(world) == [ObjectState("stove", "on")]
     drive_to(world, "study")
-    assert finish_drive(world)[-2][1:3] == [Seen(()), ObjectState("lamp", "on")]
+    assert finish_drive(world)[-2][1:5] == [Seen(()), *NOTHING_ELSE, ObjectState("lamp", "on")]
 
 
 def test_a_new_drive_cancels_the_old_and_cancel_stops_the_robot():
@@ -170,5 +174,5 @@ def test_a_restart_stops_the_robot_and_leaves_no_outcome():
     drive_to(world, "study")
     wait(world, 5)
     world.restart()
-    assert [type(percept) for percept in wait(world, 60)] == [Located, Seen, *[ObjectState] * 2, Presence, BatteryLevel]
+    assert [type(percept) for percept in wait(world, 60)] == [Located, Seen, OnFloor, Spotted, *[ObjectState] * 2, Presence, BatteryLevel]
     assert world.room == "living room"

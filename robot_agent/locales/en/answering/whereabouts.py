@@ -47,7 +47,8 @@ def thing_sought(question: Question) -> str:
     """The words of a question for a thing's present place, less any owner's name and the asking itself."""
     is_present = question.word == "where" and not question.has("buy", "bought", "get", "from", "usually", "should")
     is_of_seeing = question.word in ("", "when") and question.has("see", "seen")
-    named = [word for word in words(question.text) if sense(word) in question.keys - PLACE_KEYS]
+    unowned = " ".join(word for word in question.text.split() if not word.endswith("'s"))
+    named = [word for word in words(unowned) if sense(word) in question.keys - PLACE_KEYS]
     return " ".join(named) if is_present or is_of_seeing else ""
 
 
