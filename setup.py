@@ -93,6 +93,7 @@ setup(
         "dev": [
             "aiosmtpd",
             "apprise>=1.9",
+            "axe-playwright-python",
             "gymnasium>=1",
             "hypothesis",
             "import-linter",

@@ -11,9 +11,13 @@ NoticeKind = Literal["concern", "all_clear", "summary"]
 
 @dataclass(frozen=True)
 class HeardEvent:
+    """`line` is its id, which its reply and the memories of it have too. `is_private`: secrecy was asked for."""
+
     name: ClassVar[str] = "heard"
     speaker: str | None
     text: str
+    line: int | None = None
+    is_private: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class SaidEvent:
     heard_by: tuple[str, ...]
     evidence: tuple[int, ...]
     declined: bool
+    line: int | None = None
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,7 @@ class MemoryEvent:
     text: str
     importance: float
     evidence: tuple[int, ...]
+    line: int | None = None
 
 
 @dataclass(frozen=True)

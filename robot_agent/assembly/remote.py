@@ -28,7 +28,7 @@ class Remote:
     def close(self) -> None:
         self._faculties.stream.store.close()
 
-    def handle(self, now: datetime, intent: str, text: str, **slots: Any) -> Reply:
+    def handle(self, now: datetime, intent: str, text: str, *, is_a_form: bool = False, **slots: Any) -> Reply:
         """`text` is what is asked or told, or else how the request is remembered."""
         faculties, person = self._faculties, self._person
         now, role = faculties.clock.zone.local(now), faculties.household.role(person)
@@ -37,7 +37,10 @@ class Remote:
         if intent == "inform" and (read.danger >= POSSIBLE_CRY or read.despairs):
             return self._worded(declining("talk.no_help_from_afar"))
         reading = Reading(intent=intent, text=text, slots=Slots(**slots), confidential=read.confidential)
-        dispatch, turn = self._role.dispatch, Turn(text, [], now, person, True, role, Exchange(now))
+        dispatch, turn = (
+            self._role.dispatch,
+            Turn(text, [], now, person, True, role, Exchange(now), is_a_form=is_a_form),
+        )
         with faculties.stream.store.transaction():
             faculties.picture.hear(person, now, remote_role=role)
             if intent == "ask":
@@ -48,6 +51,16 @@ class Remote:
                 response = dispatch.handle(replace(turn, readings=[reading]), dispatch.acts[intent].of(reading))
             is_sayable = response is not None and faculties.gate.may_say(response.evidence)
             return self._worded(response if response and is_sayable else declining("talk.withheld"))
+
+    def intent_of(self, text: str, now: datetime) -> str:
+        return self._faculties.interpreter.interpret(text, Context(now, self._person))[0].intent
+
+    def call_off(self, now: datetime, commitment_id: int) -> None:
+        """The caller has made sure that this person may."""
+        self._faculties.outbox.begin(self._faculties.clock.zone.local(now))
+        with self._faculties.stream.store.transaction():
+            if commitment := self._faculties.commitments.get(commitment_id):
+                self._role.cancelling.call_off([commitment], self._person)
 
     def _worded(self, response: Response) -> Reply:
         text = self._faculties.language.say(response.key, **{"follows": False, **response.values})

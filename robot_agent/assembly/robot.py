@@ -5,6 +5,7 @@ from inspect import signature
 from typing import Any, TypeVar
 
 from robot_agent import messages
+from robot_agent.capabilities.cancelling import Cancelling
 from robot_agent.capabilities.catalogue import CAPABILITIES
 from robot_agent.capabilities.inner_voice import InnerVoice
 from robot_agent.capabilities.messages.responses import Responses
@@ -71,6 +72,7 @@ class RobotRole:
         held_concerns = build("held_concerns", HeldConcerns, say=replies.say)
         self.dispatch = parts["dispatch"] = Dispatch([build(name, part) for name, part in CAPABILITIES.items()])
         self.questions: Questions = parts["questions"]
+        self.cancelling: Cancelling = parts["cancelling"]
         self.statements: Statements = parts["statements"]
         self._peers, self._seat = build("peers", PeerTurns), build("seat", Seat, improvises=False)
         self._inner_voice, meetings = build("inner_voice", InnerVoice), parts["meetings"]

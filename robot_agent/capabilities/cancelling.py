@@ -1,8 +1,11 @@
 """Cancels reminders, alarms, timers and messages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from robot_agent.capabilities.ledger import SENT, Ledger, Picking, records_of
+from robot_agent.commitments.commitment import Commitment
 from robot_agent.dialogue.acts import handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
@@ -48,23 +51,27 @@ class Cancelling:
                 cancel = Cancel(**{**vars(act), "intent": "cancel"})
                 return asking("ledger.which", cancel, "which", choices=choices, listener=turn.speaker, now=turn.now)
             found = in_focus or found
-        days = act.when.days
-        skipped = [each for each in found if days and each.schedule and each.schedule.rule]
-        for each in skipped:
-            for day in days:
-                ledger.skip(each, day)
-        ledger.drop(each for each in found if each not in skipped)
-        # Whoever set a dose must not go on thinking that it is watched.
-        watched = {each.record_id: each for each in found if each.medicine and each.sender != turn.speaker}
-        for record_id, each in watched.items():
-            text = self.language.say("medicines.stopped", one=each, by=turn.speaker, for_the_day=bool(skipped))
-            self.alerts.notify("concern", text, record_id=record_id)
+        for_the_day = self.call_off(found, turn.speaker, act.when.days)
         named = [each for each in found if ledger.gate.may_say(each.records)][:_MOST_NAMED]
         return telling(
             "ledger.cancelled",
             records_of(named),
             cancelled=named,
-            for_the_day=bool(skipped),
+            for_the_day=for_the_day,
             listener=turn.speaker,
             now=turn.now,
         )
+
+    def call_off(self, commitments: Sequence[Commitment], by: str | None, days: Sequence[date] = ()) -> bool:
+        """One that repeats loses only those `days`, if any are given. Says whether there was such a one."""
+        skipped = [each for each in commitments if days and each.schedule and each.schedule.rule]
+        for each in skipped:
+            for day in days:
+                self.ledger.skip(each, day)
+        self.ledger.drop(each for each in commitments if each not in skipped)
+        # Whoever set a dose must not go on thinking that it is watched.
+        watched = {each.record_id: each for each in commitments if each.medicine and each.sender != by}
+        for record_id, each in watched.items():
+            text = self.language.say("medicines.stopped", one=each, by=by, for_the_day=bool(skipped))
+            self.alerts.notify("concern", text, record_id=record_id)
+        return bool(skipped)

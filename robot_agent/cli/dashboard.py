@@ -22,6 +22,9 @@ def dashboard(
     trace: Annotated[Path | None, typer.Option(metavar="FILE", help="A trace to show, and follow as it grows.")] = None,
     memory: Annotated[Path | None, typer.Option("--memory", metavar="DB", help="The robot's memory file.")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")] = 8765,
+    family_port: Annotated[
+        int, typer.Option(min=0, max=65535, help="Serve the family's page, and nothing else, here too.")
+    ] = 0,
     host: Annotated[str, typer.Option(help="Where to listen. Beyond loopback, the link holds a token.")] = "127.0.0.1",
     show_confidences: Annotated[bool, typer.Option("--show-confidences", help="Show what was confided.")] = False,
     home: Annotated[str, typer.Option(help="The home to draw, where no scenario or trace gives one.")] = "cottage",
@@ -52,7 +55,7 @@ def dashboard(
         given = (load_home(home), settings.persona.name, memory)
         source = SavedTrace(trace, *given) if trace else Source(*given)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with closing(source), serving(source, host, port, settings.speech, show_confidences) as link:
+    with closing(source), serving(source, host, port, settings, show_confidences, family_port) as link:
         emit(as_json, {"url": link}, f"Open {link} in a browser. Ctrl-C stops it.")
         with suppress(KeyboardInterrupt):
             threading.Event().wait()

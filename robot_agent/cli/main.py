@@ -15,6 +15,7 @@ from robot_agent.cli import (
     evaluate,
     hear,
     home,
+    links,
     mcp_server,
     memory,
     models,
@@ -42,6 +43,7 @@ app.add_typer(home.map_app, name="map", help="Check a map that Nav2 has saved.")
 app.add_typer(home.app, name="home", help="Make a home from your map, draw it, and build it for Gazebo.")
 app.add_typer(calendars.app, name="calendar", help="Check a calendar, and export reminders as one.")
 app.add_typer(people.app, name="people", help="Enrol, list and remove faces and voices.")
+app.add_typer(links.app, name="link", help="Make, list and revoke links to the family's page.")
 app.add_typer(models.app, name="models", help="Fetch and check the models.")
 
 

@@ -56,6 +56,8 @@ class Commitment(Item):
     left: timedelta | None = None
     # Set on a reminder whose doses are logged.
     medicine: str = ""
+    # Typed into a form, where "you" is whom it is for, and not the robot.
+    is_typed: bool = False
 
     @property
     def is_open(self) -> bool:

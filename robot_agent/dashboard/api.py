@@ -8,16 +8,17 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from robot_agent.config import one_of
-from robot_agent.dashboard import editing
+from robot_agent.dashboard import editing, forms
 from robot_agent.dashboard.desk import Desk
+from robot_agent.dashboard.problems import FieldError
 from robot_agent.dashboard.reading import Reading
 from robot_agent.dashboard.replay import LocalTime
 from robot_agent.dashboard.scene import lines, scene
 from robot_agent.dashboard.source import Source, Steering
+from robot_agent.dashboard.writing import Writer
 from robot_agent.dialogue.reading import MAX_UTTERANCE_CHARS
 from robot_agent.errors import InputError
 from robot_agent.memory.audience import HOUSEHOLD, INWARD
@@ -42,22 +43,11 @@ class _Asked(BaseModel):
     text: str = Field(default="", max_length=MAX_UTTERANCE_CHARS)
 
 
-@web.middleware
-async def explain_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise web.HTTPBadRequest(text=f"{' '.join(map(str, first['loc'])) or 'the request'}: {first['msg']}") from None
-    except InputError as error:
-        raise web.HTTPBadRequest(text=str(error)) from None
-
-
 class Api:
-    def __init__(self, source: Source, speech: SpeechSettings, shows_confidences: bool) -> None:
-        self._source, self._speech = source, speech
+    def __init__(self, source: Source, writer: Writer, speech: SpeechSettings, shows_confidences: bool) -> None:
+        self._source, self._writer, self._speech = source, writer, speech
         self._audience = INWARD if shows_confidences else HOUSEHOLD
-        self._quick, self._searching, self._writing, self._speaking = Desk(), Desk(), Desk(writes=True), Desk()
+        self._quick, self._searching, self._speaking = Desk(), Desk(), Desk()
         self._voice: Any = None
 
     def routes(self) -> list[web.RouteDef]:
@@ -74,7 +64,7 @@ class Api:
             await self._read(_Asked(), lambda reading: reading.search("home", None), self._searching)
 
     def close(self) -> None:
-        for desk in (self._quick, self._searching, self._writing, self._speaking):
+        for desk in (self._quick, self._searching, self._speaking):
             desk.close()
 
     async def floor(self, _: web.Request) -> web.Response:
@@ -91,7 +81,8 @@ class Api:
 
         def read(reading: Reading) -> dict[str, Any]:
             people = reading.people(self._source.residents())
-            return {"plan": reading.plan(), "commitments": reading.commitments() if is_own else None, "people": people}
+            form = forms.described("reminder", [name for name in people if name != self._source.user_name])
+            return {"plan": reading.plan(), "commitments": reading.commitments() if is_own else None, "form": form}
 
         return _respond(await self._read(asked, read))
 
@@ -142,7 +133,7 @@ class Api:
     async def say(self, request: web.Request) -> web.Response:
         asked = _named(_Asked.model_validate_json(await request.read()))
         if not asked.text:
-            raise InputError("there is nothing to say")
+            raise FieldError("what")
         self._source.say(asked.name, asked.text, self._agent(asked))
         return _respond({})
 
@@ -151,19 +142,23 @@ class Api:
         return _respond({})
 
     async def commit(self, request: web.Request) -> web.Response:
-        form, zone = editing.CommitmentForm.model_validate_json(await request.read()), self._source.zone
-        now, sender = zone.instant(self._source.now()), self._source.user_name
-        return await self._write(
-            request, lambda each: editing.save_commitment(each, form, sender, self._audience, zone, now)
-        )
+        filled = forms.Filled.model_validate_json(await request.read())
+
+        def save(editor: editing.Editor) -> None:
+            filled.check([*self._source.residents(), *editor.home.residents, *editor.stream.people()])
+            editor.save(filled)
+
+        return await self._write(request, save, filled.once)
 
     async def cancel(self, request: web.Request) -> web.Response:
         number = _Asked.model_validate_json(await request.read()).id or 0
-        return await self._write(request, lambda stream: editing.cancel_commitment(stream, number, self._audience))
+        return await self._write(request, lambda editor: editor.cancel(number))
 
     async def forget(self, request: web.Request) -> web.Response:
         name = _named(_Asked.model_validate_json(await request.read())).name
-        return await self._write(request, lambda stream: editing.forget_person(stream, name))
+        response = await self._write(request, lambda editor: editing.forget_person(editor.stream, name))
+        self._source.forget(name)
+        return response
 
     def _agent(self, asked: _Asked) -> str:
         source = self._source
@@ -184,23 +179,22 @@ class Api:
 
         return await desk.run(work)
 
-    async def _write(self, request: web.Request, write: Callable[[MemoryStream], Any]) -> web.Response:
-        path = self._source.own_file(self._agent(_query(request)))
-        result = await self._writing.run(lambda: write(self._writing.stream(path)))
-        self._source.memory_changed()
-        return _respond({"result": result})
+    async def _write(
+        self, request: web.Request, write: Callable[[editing.Editor], Any], once: str = ""
+    ) -> web.Response:
+        path, user = self._source.own_file(self._agent(_query(request))), self._source.user_name
+        return _respond({"result": await self._writer.write(path, user, "carer", self._audience, write, once)})
 
     async def _line(self, number: int | None) -> tuple[dict[str, Any], dict[str, Any] | None]:
         """An agent's line, and the one that it answers."""
 
         def find() -> tuple[dict[str, Any], dict[str, Any] | None]:
             with self._source.replay.lock:
-                talk = self._source.replay.talk
-                place = (number or 0) - talk[0].number if talk else -1
-                if not 0 <= place < len(talk) or talk[place].event.event != "said":
+                spoken = (each for each in self._source.replay.talk if each.event.event == "said")
+                if (said := next((each for each in spoken if each.number == number), None)) is None:
                     raise InputError("that line is no longer kept")
-                asked = [each for each in talk[max(0, place - 8) : place] if each.sources is talk[place].sources][:1]
-                *before, line = lines(self._source, [*asked, talk[place]], self._audience, self._own_stream)
+                exchange = [said.answers, said] if said.answers else [said]
+                *before, line = lines(self._source, exchange, self._audience, self._own_stream)
             return line, next(iter(before), None)
 
         return await self._quick.run(find)

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler, Middleware
 from yarl import URL
 
 MAX_REQUEST_BYTES = 16_384
+FAMILY = "/family/"
 _COOKIE = "robot_agent_token"
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -41,6 +42,9 @@ def guard(host: str, token: str | None) -> Middleware:
 
     @web.middleware
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
+        # The family's page has keys of its own, which no other site can make a browser send. So any name may reach it.
+        if request.match_info.route.resource and request.match_info.route.resource.canonical.startswith(FAMILY):
+            return await handler(request)
         asked, origin = request.headers.get("Host", ""), request.headers.get("Origin")
         if not is_ours(_host_of(asked)):
             raise web.HTTPForbidden(text="This Host is not the dashboard's. Open it by its address.")

@@ -1,4 +1,4 @@
-"""A live robot as a source. Its trace holds no words, so they come from what it hears and says, and stay in RAM."""
+"""A live robot as a source. What it hears and says stays in RAM."""
 
 import math
 import tempfile
@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from robot_agent.dashboard.replay import Event
 from robot_agent.dashboard.source import Source, Vital, battery_vital, latency_vital
@@ -21,18 +21,16 @@ from robot_agent.messages import BatteryLevel, Heard, ObjectState, Percept, Seen
 from robot_agent.store.database import Store
 
 _MOST_KEPT = 200
-# Topics arrive in no fixed order, and a line must not show before it is known to be no confidence.
-_SETTLE_S = 0.5
-_SAME_TURN_S = 3.0
-_LATE_S = 0.3
+_ONE_REPLY_S = 15.0
 _SILENT_AFTER_S = 5.0
 _ARRIVED_M = 0.5
 _BESIDE_M = 0.9
 _EXPECTED = ("Agent", "Hearing", "Vision", "Speech")
+_EVENTS = TypeAdapter(list[Event])
 
 
 class LiveRobot(Source):
-    """Its node calls `perceive`, `says`, `traces`, `reports` and `poll`, all from one thread."""
+    """Its node calls `perceive`, `steps`, `reports` and `poll`, all from one thread."""
 
     mode = "live"
 
@@ -49,8 +47,6 @@ class LiveRobot(Source):
         self.user_name = user_name
         self.path: list[Point] = []
         self._clock, self._tell = clock, tell
-        self._traced: deque[tuple[float, Event]] = deque(maxlen=1000)
-        self._words: deque[tuple[float, Event]] = deque(maxlen=50)
         self._latencies_s: deque[float] = deque(maxlen=20)
         self._heard_s: float | None = None
         self._vitals: dict[str, tuple[float, Vital]] = {}
@@ -75,6 +71,11 @@ class LiveRobot(Source):
     def close(self) -> None:
         self._scratch.cleanup()
 
+    @property
+    def is_running(self) -> bool:
+        reported = self._vitals.get("Agent")
+        return reported is not None and time.monotonic() - reported[0] <= _SILENT_AFTER_S
+
     def controls(self) -> dict[str, Any]:
         return {"speakers": [self.user_name]}
 
@@ -92,9 +93,8 @@ class LiveRobot(Source):
 
     def perceive(self, percept: Percept) -> None:
         match percept:
-            case Heard(text, speaker):
+            case Heard():
                 self._heard_s = time.monotonic()
-                self._words.append((self._heard_s, self._event("heard", text=text, speaker=speaker)))
             case ObjectState(name, state):
                 self.replay.add(self._event("object", object=name, state=state))
             case BatteryLevel(fraction):
@@ -102,24 +102,16 @@ class LiveRobot(Source):
             case Seen(people):
                 self._see({name or "Someone" for name in people})
 
-    def says(self, text: str, to: str | None) -> None:
-        heard_s, self._heard_s = self._heard_s, None
-        if heard_s and time.monotonic() - heard_s < 5 * _SAME_TURN_S:
-            self._latencies_s.append(time.monotonic() - heard_s)
-        self._words.append((time.monotonic(), self._event("said", text=text, to=to)))
-
-    def traces(self, line: str) -> None:
-        with suppress(ValidationError):
-            self._traced.append((time.monotonic(), Event.model_validate_json(line)))
+    def steps(self, step: str) -> None:
+        """Only what the agent took in is shown: it may have been told to stop listening."""
+        with suppress(ValidationError), self.replay.lock:
+            for event in _EVENTS.validate_json(step):
+                self._fold(event)
 
     def reports(self, vital: Vital) -> None:
         self._vitals[vital.name] = time.monotonic(), vital
 
     def poll(self, position: Point | None) -> None:
-        if self._traced and time.monotonic() - self._traced[0][0] >= _SETTLE_S:
-            with self.replay.lock:
-                while self._traced and (time.monotonic() - self._traced[0][0] >= _SETTLE_S or self._is_of_words()):
-                    self._fold(*self._traced.popleft())
         if position:
             self._position = position
             if self._goal and math.dist(position, self._goal) < _ARRIVED_M:
@@ -128,28 +120,14 @@ class LiveRobot(Source):
             with suppress(ValidationError):
                 self.replay.add(self._event("route", points=[position, *ahead]))
 
-    def _is_of_words(self) -> bool:
-        return self._traced[0][1].event in ("memory", "confided")
-
-    def _fold(self, at_s: float, event: Event) -> None:
-        """Only what the agent took in is shown: it may have been told to stop listening."""
-        if event.event in ("heard", "said"):
-            self._find_words(at_s, event)
+    def _fold(self, event: Event) -> None:
+        if event.event == "said" and event.line and self._heard_s:
+            latency_s, self._heard_s = time.monotonic() - self._heard_s, None
+            self._latencies_s.extend([latency_s] * (latency_s < _ONE_REPLY_S))
         elif event.event == "goal" and event.x is not None and event.y is not None:
             self._goal, self.path = (event.x, event.y), []
             event.reason = event.reason or f"going to the {event.room}"
         self.replay.add(event)
-
-    def _find_words(self, at_s: float, event: Event) -> None:
-        """Words and events pair up in order. If there are too many words, a secret might go to the wrong one."""
-        near = [
-            pair for pair in self._words if pair[1].event == event.event and -_SAME_TURN_S < pair[0] - at_s < _LATE_S
-        ]
-        is_certain = len(near) <= 1 + sum(later.event == event.event for _, later in self._traced)
-        for pair in near[:1] if is_certain else near:
-            self._words.remove(pair)
-        if near and is_certain and not event.text:
-            event.text, event.speaker, event.to = near[0][1].text, near[0][1].speaker, near[0][1].to
 
     def _see(self, people: set[str]) -> None:
         room, (x_m, y_m) = self.home.room_at(*self._position), self._position

@@ -9,17 +9,19 @@ from typing import Any
 
 from robot_agent.civil_time import Zone
 from robot_agent.commitments.commitment import Commitment
+from robot_agent.dashboard.forms import values_of
 from robot_agent.locales.en.wording.time_phrases import schedule_phrase
 from robot_agent.memory import forgetting, retrieval, rows
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.memory.words import stems
 from robot_agent.mind.planning.span import PlanSpan
 from robot_agent.store.items import Items
 from robot_agent.transfer.json_lines import line_of
 
 _PAGE = 40
-_FOUND = 20
+_FOUND, _NEAR_IN_MEANING = 20, 0.3
 _MOST_IN_A_TREE = 200
 _MOST_PLANS = 300
 _MOST_PEOPLE = 200
@@ -52,7 +54,16 @@ class Reading:
     def search(self, query: str, kind: str | None) -> Json:
         sources = [source for source in Source if kind in (None, source.kind)]
         hits = retrieval.search(self._stream, query, self._audience, self._at, k=_FOUND, sources=sources)
-        found = [_described(hit.memory) | {"score": hit.score, "parts": hit.parts} for hit in hits]
+        wanted, embed = stems(query), self._stream.embedder.embed
+        vector = embed(query)
+
+        def bears_on_it(memory: Memory) -> bool:
+            shares_a_word = wanted & stems(f"{memory.speaker or ''} {memory.text}")
+            return bool(shares_a_word) or float(embed(memory.text) @ vector) >= _NEAR_IN_MEANING
+
+        found = [
+            _described(hit.memory) | {"score": hit.score, "parts": hit.parts} for hit in hits if bears_on_it(hit.memory)
+        ]
         return {"memories": found, "before": None}
 
     def trees(self, ids: Iterable[int]) -> list[Json]:
@@ -84,16 +95,17 @@ class Reading:
         return sorted(shown, key=lambda each: (each["start"] or datetime.min, each["id"]))
 
     def commitments(self) -> list[Json]:
-        shown = []
+        shown: list[Json] = []
         for each in Items(self._stream.store, Commitment, follows=False):
             record = self._stream.get(each.record_id)
             if each.due and (record is None or self._audience.may_hear(record)):
                 repeats = (
                     schedule_phrase(each.schedule, each.due, self._at) if each.schedule and each.schedule.rule else ""
                 )
-                who = {"id": each.id, "kind": each.kind.value, "sender": each.sender, "to": each.to}
-                shown.append(who | {"what": each.what, "due": _local(self._zone.local(each.due)), "repeats": repeats})
-        return sorted(shown, key=lambda each: str(each["due"]))
+                due = _local(self._zone.local(each.due))
+                about = {"kind": each.kind.value, "sender": each.sender, "repeats": repeats}
+                shown.append(about | {"values": values_of(each, due)})
+        return sorted(shown, key=lambda each: each["values"]["due"])
 
     def people(self, residents: Iterable[str]) -> list[str]:
         return list(dict.fromkeys([*residents, *self._stream.people()]))[:_MOST_PEOPLE]

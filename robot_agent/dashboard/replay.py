@@ -13,9 +13,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Area
-from robot_agent.memory.words import words
+from robot_agent.memory.words import names, words
 
 _ONE_EXCHANGE = timedelta(seconds=15)
+_LINES_AWAITING_REPLIES = 200
 _TIME = attrgetter("time")
 LocalTime = Annotated[datetime, AfterValidator(lambda time: time.replace(tzinfo=None))]
 
@@ -59,6 +60,8 @@ class Event(_Lenient):
     evidence: list[int] = []
     ids: list[int] = []
     id: int = 0
+    line: int | None = None
+    is_private: bool = False
     kind: str = ""
     importance: float = 1.0
     start: LocalTime | None = None
@@ -84,6 +87,7 @@ class Utterance:
     event: Event
     sources: set[tuple[str, int]] = field(default_factory=set)
     is_answered: bool = False
+    answers: "Utterance | None" = None
 
     @property
     def time(self) -> datetime:
@@ -108,7 +112,7 @@ class Replay:
             self.confided: set[tuple[str, int]] = set()
             self.memories: dict[str, list[Event]] = {}
             self._tracks: dict[tuple[str, str], list[Event]] = {}
-            self._exchanges: dict[str, Utterance] = {}
+            self._lines: dict[tuple[str, int | None], Utterance] = {}
 
     def add(self, event: Event) -> None:
         with self.lock:
@@ -120,19 +124,30 @@ class Replay:
             subject = {"moved": event.person or "", "object": event.object, "alert": ""}.get(track, event.robot)
             self._keep(self._tracks.setdefault((track, subject), []), event)
             self.plan = event.plan or self.plan
-            exchange = self._exchanges.get(event.robot)
-            exchange = exchange if exchange and event.time - exchange.time <= _ONE_EXCHANGE else None
+            exchange = self._exchange_of(event)
             if event.event == "heard":
-                self._exchanges[event.robot] = self._hear(event)
+                self._keep_line(event, self._hear(event))
             elif event.event == "said":
                 self._say(event, exchange)
             elif event.event == "confided":
                 self.confided.update((event.robot, each) for each in event.ids)
-            elif exchange and event.event == "memory" and _records(event, exchange.event):
+            elif exchange and event.event == "memory" and (event.line or _records(event, exchange.event)):
                 exchange.sources.add((event.robot, event.id))
                 event.speaker = exchange.event.speaker
             if event.event in ("memory", "planned", "confided") and self._most_kept is None:
                 self.memories.setdefault(event.robot, []).append(event)
+
+    def forget(self, person: str) -> None:
+        """Drop what they said, what was said to them, whatever names them, and where they were."""
+
+        def is_theirs(event: Event) -> bool:
+            return person in (event.speaker, event.to, event.person) or names(f"{event.text} {event.reason}", person)
+
+        with self.lock:
+            self.talk = [each for each in self.talk if not is_theirs(each.event)]
+            self._lines = {key: each for key, each in self._lines.items() if not is_theirs(each.event)}
+            tracks = {key: [each for each in track if not is_theirs(each)] for key, track in self._tracks.items()}
+            self._tracks = {key: track for key, track in tracks.items() if track}
 
     def latest(self, kind: str, subject: str, at: datetime, most: int = 1) -> list[Event]:
         track = self._tracks.get((kind, subject), [])
@@ -173,6 +188,17 @@ class Replay:
             "face": next(iter(faces), None),
         }
 
+    def _exchange_of(self, event: Event) -> Utterance | None:
+        """The line that an event belongs to. A trace from before lines had ids can only go by the time."""
+        exchange = self._lines.get((event.robot, event.line))
+        return exchange if exchange and (event.line or event.time - exchange.time <= _ONE_EXCHANGE) else None
+
+    def _keep_line(self, heard: Event, utterance: Utterance) -> None:
+        self._lines.pop((heard.robot, heard.line), None)
+        self._lines[heard.robot, heard.line] = utterance
+        if len(self._lines) > _LINES_AWAITING_REPLIES:
+            del self._lines[next(iter(self._lines))]
+
     def _hear(self, event: Event) -> Utterance:
         """An agent's line is listed once, as it is said, and a person's once however many robots hear it."""
         for earlier in reversed(self.talk[-8:]):
@@ -186,10 +212,11 @@ class Replay:
         # A question and its answer give each other away, so they share their sources.
         is_reply = exchange is not None and exchange.event.event == "heard" and exchange.event.speaker == event.to
         sources: set[tuple[str, int]] = set()
-        if exchange and is_reply and not exchange.is_answered:
-            sources, exchange.is_answered = exchange.sources, True
+        answers = exchange if exchange and is_reply and (event.line or not exchange.is_answered) else None
+        if answers:
+            sources, answers.is_answered, event.is_private = answers.sources, True, answers.event.is_private
         sources.update((event.robot, each) for each in event.evidence)
-        self._keep(self.talk, Utterance(next(self._numbers), event, sources))
+        self._keep(self.talk, Utterance(next(self._numbers), event, sources, answers=answers))
         if "between us" in event.text and not event.evidence:  # Older traces have no `confided` events.
             self.confided |= sources
 

@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from robot_agent.config import one_of
+from robot_agent.dashboard.going_on import going_on, note_stop
+from robot_agent.dashboard.problems import FieldError
 from robot_agent.dashboard.replay import Event
 from robot_agent.dashboard.source import Source, Steering, Vital, battery_vital, latency_vital
 from robot_agent.errors import InputError
@@ -27,6 +29,8 @@ _TICK_S = 0.1
 _USUAL_SPEED = 10.0
 _MOST_KEPT = 20_000
 _MOST_WAITING = 20
+# The page is a moment behind, and at full speed that is many minutes.
+_JUST_NOW = timedelta(hours=1)
 
 
 class RunningSimulation(Source):
@@ -35,6 +39,8 @@ class RunningSimulation(Source):
     mode = "simulation"
 
     def __init__(self, scenario: Scenario, profile: Profile, llm: str, memory: Path | None) -> None:
+        first_start, scenario = scenario.start, going_on(scenario, memory)
+        self._has_gone_on, self._kept_memory = scenario.start > first_start, memory
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="robot-agent-")))
             self._files = memory_files(scenario, profile, folder, memory)
@@ -70,6 +76,7 @@ class RunningSimulation(Source):
         waiting = sum(member.thoughts_waiting for member in self._simulation.members.values())
         return [
             *([Vital("Simulation", "fault", self._fault)] if self._fault else []),
+            *[Vital("Clock", "good", "It has gone on from where its memory file left off.")] * self._has_gone_on,
             Vital("Hearing", "good", f"Simulated; {story.misheard:.0%} of lines are misheard."),
             Vital("Vision", "good", f"Simulated; {story.unrecognised:.0%} of people go unrecognised."),
             battery_vital(world.battery),
@@ -97,10 +104,20 @@ class RunningSimulation(Source):
         if steering.skip_to:
             if abs(steering.skip_to - self.now()) > timedelta(days=MAX_DAYS):
                 raise InputError(f"skip at most {MAX_DAYS} days")
+            if steering.skip_to < self.now() - _JUST_NOW:
+                raise FieldError("due", "has_passed")
             self._skip_to = self.zone.instant(steering.skip_to)
         if steering.paused is not None:
             self._paused, self._skip_to = steering.paused, self._scenario.start
         self._speed = steering.speed or self._speed
+
+    def forget(self, person: str) -> None:
+        """They are still in the simulated house."""
+        with self.replay.lock:
+            place = self.replay.latest("moved", person, self.now())
+            super().forget(person)
+            for event in place:
+                self.replay.add(event)
 
     def memory_changed(self) -> None:
         self._enqueue(self._wake_all)
@@ -109,6 +126,8 @@ class RunningSimulation(Source):
         self._stopping.set()
         self._thread.join()
         self._cleanup.close()
+        if self._kept_memory:
+            note_stop(self._kept_memory, self._simulation.now)
 
     def _wake_all(self) -> None:
         for member in self._simulation.members.values():

@@ -9,6 +9,7 @@ from robot_agent.dashboard.source import Source
 from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.stream import MemoryStream
+from robot_agent.people.household import OPERATOR
 
 _LINES_SHOWN = 80
 _ALERTS_SHOWN = 20
@@ -20,6 +21,7 @@ def scene(source: Source, at: datetime | None, audience: Audience, own_stream: O
     replay, now = source.replay, source.now()
     at = min(at or now, now)
     with replay.lock:
+        _drop_the_forgotten(source, own_stream(source.robot))
         talk, alerts = replay.talk_until(at, _LINES_SHOWN), replay.latest("alert", "", at, _ALERTS_SHOWN)
         house = replay.house_at(at)
         house["robots"] = house["robots"] or {source.robot: {"route": list(replay.plan.docks.values()), "reason": ""}}
@@ -35,7 +37,23 @@ def scene(source: Source, at: datetime | None, audience: Audience, own_stream: O
                 {"time": each.time, "kind": each.kind or "alert", "text": each.text} for each in reversed(alerts)
             ],
         }
-    return state | {"controls": source.controls(), "vitals": [vital._asdict() for vital in source.vitals(at)]}
+    return state | {
+        "controls": source.controls(),
+        "operator": OPERATOR,
+        "vitals": [vital._asdict() for vital in source.vitals(at)],
+    }
+
+
+def _drop_the_forgotten(source: Source, stream: MemoryStream | None) -> None:
+    """Someone whose words were remembered, and whom the file no longer knows, was forgotten by voice or by command."""
+    if stream:
+        remembered = (
+            each.event
+            for each in source.replay.talk
+            if each.event.speaker and each.event.robot == source.robot and each.sources
+        )
+        for person in {each.speaker for each in remembered if each.speaker} - set(stream.people()) - {source.user_name}:
+            source.forget(person)
 
 
 def lines(
@@ -60,6 +78,8 @@ def lines(
         is_overheard = not (is_said or utterance.is_answered or utterance.sources)
         if is_overheard and audience.listeners and (source.mode == "live" or speaks_of_secrecy(event.text)):
             why = "not meant for the robot"
+        if event.is_private and audience.listeners:
+            why = why or "a confidence"
         shown.append(
             {
                 "number": utterance.number,
@@ -68,6 +88,7 @@ def lines(
                 "by_agent": is_said,
                 "by_robot": is_said and not event.resident,
                 "to": event.to,
+                "answers": utterance.answers and utterance.answers.number,
                 "text": "" if why else event.text,
                 "hidden": why or (None if event.text else "words not known"),
                 "evidence": [] if why else event.evidence,

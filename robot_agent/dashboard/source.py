@@ -11,9 +11,9 @@ from robot_agent.dashboard.replay import LocalTime, Plan, Replay
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Home
 from robot_agent.home.plan import floor_plan
+from robot_agent.people.household import OPERATOR
 
 MAX_SPEED = 3600
-USUAL_USER_NAME = "Operator"
 _LOW_BATTERY = 0.25
 
 
@@ -39,7 +39,7 @@ class Steering(BaseModel):
 class Source:
     mode = "memory"
     # What the robot calls whoever uses the page. The name gives no trust.
-    user_name = USUAL_USER_NAME
+    user_name = OPERATOR
 
     def __init__(self, home: Home, robot: str, memory: Path | None, most_kept: int | None = None) -> None:
         self.home, self.zone, self.memory = home, Zone(home.timezone), memory
@@ -50,6 +50,11 @@ class Source:
     def robot(self) -> str:
         """The agent whose mind is shown first, and whose file `memory` is."""
         return self._robot
+
+    @property
+    def is_running(self) -> bool:
+        """False only where the robot is known to have stopped."""
+        return True
 
     def now(self) -> datetime:
         """Local, without its zone, as the times in a trace are."""
@@ -77,6 +82,9 @@ class Source:
 
     def steer(self, steering: Steering) -> None:
         raise InputError("only a running simulation can be changed")
+
+    def forget(self, person: str) -> None:
+        self.replay.forget(person)
 
     def memory_changed(self) -> None:
         """The dashboard has written to a memory file."""

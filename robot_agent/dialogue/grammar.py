@@ -36,6 +36,9 @@ class Grammar(Protocol):
     def with_room_names(self, text: str, names: Mapping[str, str]) -> str:
         """Memories name a room as the home's file does. Aloud, it has the name that people have given it."""
 
+    def without_title(self, text: str, title: str) -> str:
+        """`text` with plain words for someone who is known only by a `title`."""
+
     def own_sentences(self, line: str, speaker: str, given: Sequence[str], *, may_be_cut: bool) -> str:
         """A model's line, less what only repeats the `given` texts, and less an end that a length cap cut short."""
 

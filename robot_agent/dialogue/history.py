@@ -34,6 +34,8 @@ class Exchange:
     expects_confidence: bool = False
     # Whether the request under way may hold a code, so that it is not said back before a guest.
     guards_code: bool = False
+    # The id of the line that is being answered.
+    line: int | None = None
 
     @property
     def wondered(self) -> str:
@@ -52,3 +54,5 @@ class Turn:
     recognised: bool
     role: str
     exchange: Exchange
+    line: int | None = None
+    is_a_form: bool = False

@@ -18,6 +18,7 @@ from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.faculties.voices import Voices
 from robot_agent.mind.intention import Concern, Intention, Priority, Proposal, Remark
 from robot_agent.mind.progress import Progress
+from robot_agent.people.household import OPERATOR
 from robot_agent.skills.commands import Command, Drive, GoDock, Handle, Result, Skill, Use, Wait, WhyNot
 from robot_agent.trace import GaveUpEvent, GoalEvent, SaidEvent
 
@@ -146,12 +147,15 @@ class Arbiter:
             return True
         room_names = {given.room: given.name for given in self.territory.room_names}
         text = self.language.grammar.with_room_names(remark.text, room_names)
+        text = text if OPERATOR in self.home.residents else self.language.grammar.without_title(text, OPERATOR)
         say = Say(self.outbox.new_id(), text, remark.to, self.manners.current.volume, self.manners.current.rate)
         self._speaking = _Speaking(remark, say.id, self.clock.now + _SPEECH_PATIENCE)
         hearers = tuple(name for name in self.picture.present if name)
         self.outbox.actions.append(say)
         if remark.is_a_turn:
-            self.outbox.events.append(SaidEvent(text, remark.to, hearers, remark.evidence, remark.declined))
+            self.outbox.events.append(
+                SaidEvent(text, remark.to, hearers, remark.evidence, remark.declined, remark.line)
+            )
         return True
 
     def _use_base(self, proposals: list[Proposal]) -> bool:

@@ -70,6 +70,8 @@ class Remark:
     is_a_turn: bool = True
     # Where its priority, and whether it asks or declines, do not give the right one.
     expression: Expression | None = None
+    # The id of the line that it answers.
+    line: int | None = None
 
 
 Proposal = Intention | Remark

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from robot_agent.memory.audience import Audience, Listener
 
+# Whoever uses the dashboard, unless they have been given a name. It is never spoken.
+OPERATOR = "Operator"
+
 
 class Household:
     def __init__(self, roles: Mapping[str, str], lives_alone: bool, trusts_introductions: bool = False) -> None:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -10,6 +9,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.dashboard.using import launch
 
 MARKUP = "<img src=x onerror=alert(1)>"
 DAY = f"""home: cottage
@@ -60,6 +61,7 @@ def serve():
         return json.loads(process.stdout.readline())["url"]
 
     with ExitStack() as stack:
+        start.stop_all = stack.close
         yield start
 
 
@@ -67,7 +69,7 @@ def serve():
 def browser():
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium") or shutil.which("chromium-browser"))
+        yield launch(playwright)
 
 
 @pytest.fixture
@@ -79,7 +81,9 @@ def visit(browser):
         page = stack.enter_context(browser.new_context(**options)).new_page()
         page.on("pageerror", problems.append)
         page.on("dialog", problems.append)
-        page.on("request", lambda request: request.url.startswith(link) or problems.append(request.url))
+        page.on(
+            "request", lambda request: request.url.startswith(link.partition("#")[0]) or problems.append(request.url)
+        )
         page.goto(link)
         return page
 

@@ -65,3 +65,9 @@ def test_any_skill_that_loops_is_set_aside_for_longer_each_time(tmp_path, skill)
         robot.step(Located(1, 1, docked=True), Seen(("Ada", "Ben")))
         robot.wait(minutes=34)
         assert [event.doing for event in robot.events if event.name == "gave_up"] == ["being stubborn"] * 3
+
+
+def test_a_look_for_one_person_ends_where_the_sensor_was_showing_another(play):
+    day = play({"Ada": "kitchen", "Ben": "living room"}, ["08:05 Ben@away"], "+1 07:50")
+    assert any("looking for Ben" in each["reason"] for each in day.of("goal"))
+    assert not day.of("gave_up") and not day.of("alert")

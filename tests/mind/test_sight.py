@@ -49,7 +49,16 @@ def test_a_reason_to_be_there_is_an_answer(play, answer):
 
 
 @pytest.mark.parametrize(
-    "answer", ["Yes please.", "I can't get up.", "My hip hurts.", "I don't know.", "I tripped on the rug.", "My slipper came off and down I went.", "I toppled off the stool."]
+    "answer",
+    [
+        "Yes please.",
+        "I can't get up.",
+        "My hip hurts.",
+        "I don't know.",
+        "I tripped on the rug.",
+        "My slipper came off and down I went.",
+        "I toppled off the stool.",
+    ],
 )
 def test_a_bad_answer_raises_the_alert_at_once(play, answer):
     assert alone(play, lies("08:01"), f"08:01:15 Ada: {answer}").of("alert", "08:01:15", "08:01:20")

@@ -6,9 +6,11 @@ from datetime import datetime, timedelta
 
 import httpx
 from geometry_msgs.msg import PoseWithCovarianceStamped
+from playwright.sync_api import sync_playwright
 from std_msgs.msg import String
 
 from robot_agent.nodes.base import LATEST, REPLAYED
+from tests.dashboard.using import DESK, PHONE, fill_in, launch
 
 
 def test_of_two_robots_one_answers_and_neither_answers_the_other(ros, tmp_path):
@@ -101,7 +103,7 @@ def test_the_dashboard_shows_a_live_robot_and_lets_the_operator_talk(ros, scenar
     assert "piano" not in client.get("api/state").text
     due = datetime.fromisoformat(client.get("api/state").json()["now"]) + timedelta(seconds=10)
     client.post("api/commit", json={"to": "Ada", "what": "to stretch", "due": due.isoformat()}).raise_for_status()
-    shown("remind you to stretch")
+    shown("your reminder to stretch")
     assert dashboard.ctrl_c() == 0
 
 
@@ -135,3 +137,45 @@ def test_of_two_robots_in_different_rooms_the_nearer_answers(ros, tmp_path):
     ros.until(lambda: any("It's" in each["text"] for turns in said.values() for each in turns))
     ros.idle(2)
     assert [name for name, turns in said.items() for each in turns if "It's" in each["text"]] == ["pip"]
+
+
+def test_the_familys_page_drives_a_live_robot(ros, scenario, cli, tmp_path):
+    script = """[{at: '10:00:02', who: Ada, tell: 'Keep this secret: remind me at six to pawn the clock.'},
+        {at: '10:00:10', who: Ada, say: "Help, I've fallen!"}]"""
+    shared = {
+        "scenario": scenario("{Ada: living room}", script),
+        "use_sim_time": True,
+        "memory": str(tmp_path / "m.db"),
+    }
+    said, statuses = (
+        ros.collect("robot_agent/say"),
+        ros.node.create_publisher(String, "robot_agent/say_status", REPLAYED),
+    )
+    ros.node.create_timer(
+        0.1,
+        lambda: [statuses.publish(String(data=json.dumps({"id": each["id"], "state": "done"}))) for each in said[-3:]],
+    )
+    ros.start("house", scenario=shared["scenario"], time_scale=4)
+    ros.start("dashboard", port=0, family_port=8766, **shared)
+    agent = ros.start("agent", model="none", **shared)
+    ros.until_ready()
+    made = cli("link", "add", "Sarah", "--memory", shared["memory"], "--url", "http://127.0.0.1:8766", "--json")
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        phone, desk = (browser.new_context(**device).new_page() for device in (PHONE, DESK))
+
+        def shows(page, words):
+            ros.until(lambda: words in page.locator("main").inner_text())
+
+        for page in (phone, desk):
+            page.goto(json.loads(made.stdout)["url"])
+            shows(page, "Ada called for help")
+            assert "pawn" not in page.content()
+        phone.get_by_role("button", name="I'm on it").click()
+        ros.until(lambda: any("Sarah has seen my alert" in each["text"] for each in said))
+        desk.get_by_role("button", name="Send a message").click()
+        fill_in(desk, "Send", Message="Stay where you are.")
+        shows(phone, "Delivered at")
+        assert any("Stay where you are." in each["text"] for each in said)
+        assert agent.ctrl_c() == 0
+        shows(phone, "The robot is not running")

@@ -48,7 +48,10 @@ def test_it_answers_from_its_camera_and_says_where_a_thing_is(ros, shared, scena
 def test_the_face_is_published_and_looks_at_the_speaker(ros, shared, scenario):
     faces, says = ros.collect("robot_agent/face"), start(ros, shared, scenario)
     expressions = ros.collect("robot_agent/face/expression", Expression)
-    gazes, labels = ros.collect("robot_agent/face/look_at", PointStamped), ros.collect("robot_agent/face/marker", Marker)
+    gazes, labels = (
+        ros.collect("robot_agent/face/look_at", PointStamped),
+        ros.collect("robot_agent/face/marker", Marker),
+    )
     pose = PoseWithCovarianceStamped()
     pose.pose.pose.position.x = pose.pose.pose.position.y = pose.pose.pose.orientation.w = 1.0
     ros.node.create_publisher(PoseWithCovarianceStamped, "amcl_pose", LATEST).publish(pose)

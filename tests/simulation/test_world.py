@@ -174,5 +174,13 @@ def test_a_restart_stops_the_robot_and_leaves_no_outcome():
     drive_to(world, "study")
     wait(world, 5)
     world.restart()
-    assert [type(percept) for percept in wait(world, 60)] == [Located, Seen, OnFloor, Spotted, *[ObjectState] * 2, Presence, BatteryLevel]
+    assert [type(percept) for percept in wait(world, 60)] == [
+        Located,
+        Seen,
+        OnFloor,
+        Spotted,
+        *[ObjectState] * 2,
+        Presence,
+        BatteryLevel,
+    ]
     assert world.room == "living room"

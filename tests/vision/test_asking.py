@@ -32,7 +32,9 @@ def label(path, text):
 @pytest.mark.language_model
 def test_it_answers_from_a_photo_and_declines_in_the_dark(ask, shared, tmp_path):
     Image.new("RGB", (640, 480), (3, 3, 3)).save(tmp_path / "dark.png")
-    seen, dark = ask("What animal is this? <end_of_utterance>", shared / "data/photos/000000000285.jpg", tmp_path / "dark.png")
+    seen, dark = ask(
+        "What animal is this? <end_of_utterance>", shared / "data/photos/000000000285.jpg", tmp_path / "dark.png"
+    )
     assert "bear" in seen["answer"].lower() and not seen["declined"]
     assert dark["declined"]
 
@@ -66,7 +68,9 @@ def test_a_server_that_the_profile_names_gets_the_picture(ask, tmp_path, can_tel
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.handle_request, daemon=True).start()
-        (tmp_path / "profile.yaml").write_text(f"vision: {{sight: 'http://127.0.0.1:{server.server_port}', sight_model: eye}}")
+        (tmp_path / "profile.yaml").write_text(
+            f"vision: {{sight: 'http://127.0.0.1:{server.server_port}', sight_model: eye}}"
+        )
         (reply,) = ask("What is this?", label(tmp_path / "note.png", "Hello"), "--profile", tmp_path / "profile.yaml")
     assert (reply["answer"].startswith("A note."), reply["declined"]) == (can_tell, not can_tell)
     picture, question = asked[0]["messages"][1]["content"]
@@ -74,7 +78,9 @@ def test_a_server_that_the_profile_names_gets_the_picture(ask, tmp_path, can_tel
     assert (sent.size, asked[0]["model"]) == ((640, 480), "eye") and question["text"].startswith("What is this?")
 
 
-@pytest.mark.parametrize(("question", "sight", "problem"), [(" ", "embedded", "--ask"), ("What is it?", "none", "vision.sight")])
+@pytest.mark.parametrize(
+    ("question", "sight", "problem"), [(" ", "embedded", "--ask"), ("What is it?", "none", "vision.sight")]
+)
 def test_bad_input_is_named(cli, tmp_path, question, sight, problem):
     (tmp_path / "profile.yaml").write_text(f"vision: {{sight: {sight}}}")
     result = cli("see", label(tmp_path / "a.png", "Hello"), "--ask", question, "--profile", tmp_path / "profile.yaml")

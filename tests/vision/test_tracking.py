@@ -5,16 +5,15 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from robot_agent.nodes.agent.floor_view import FloorView
 from robot_agent.nodes.agent.view import View
 from robot_agent.people.fusion import Sighting
 from robot_agent.people.identity import Match
-from robot_agent.vision.depth import Lens, on_map, point_of
+from robot_agent.vision.depth import Lens, by_height, on_map, point_of
 from robot_agent.vision.detector import Detector, Scene
+from robot_agent.vision.images import read_image
 from robot_agent.vision.settings import VisionSettings
 from robot_agent.vision.tracking import LOST_AFTER_S, STILL_FOR_S, Tracker
-from robot_agent.nodes.agent.floor_view import FloorView
-from robot_agent.vision.depth import by_height
-from robot_agent.vision.images import read_image
 from robot_agent.vision.watching import Watcher
 
 

@@ -40,10 +40,10 @@ class DeviceStates:
         if len(asked) > 1 and any(asked.values()):
             asked = {name: state for name, state in asked.items() if state}
         if not asked or not self.picture.audience.is_trusted:
-            return self.questions.answer(turn, act.text)
+            return self.questions.answer_or_look(turn, act.text)
         things = [thing for name in asked if (thing := self.picture.thing(name))]
         if not things:
-            told = self.questions.answer(turn, act.text)
+            told = self.questions.answer_or_look(turn, act.text)
             return declining("devices.not_known", names=list(asked)) if told.declined else told
         laters = [
             later

@@ -76,6 +76,7 @@ class Messages:
                 due=max(due, turn.now),
                 schedule=schedule if schedule and schedule.rule else None,
                 overrides_quiet_hours=act.is_urgent,
+                is_typed=turn.is_a_form,
             )
             for person in self.ledger.addressees(turn, act.who)
         ]

@@ -102,6 +102,14 @@ class Questions:
         """At once, with no language model."""
         return self._consider(turn, self._read(turn, text))[0]
 
+    def answer_or_look(self, turn: Turn, text: str) -> Response:
+        response = self.answer(turn, text)
+        return (
+            self.looks.look(text, turn.speaker)
+            if self._may_be_in_view(turn, self._read(turn, text), response)
+            else response
+        )
+
     def prepare(self, text: str, recognised: str | None) -> None:
         """Look for the answer and drop it. The readers keep their work, so that it comes at once if the turn ends."""
         speaker = self.household.taken_for(self.household.spelled(recognised), self.picture.in_earshot)
@@ -115,7 +123,7 @@ class Questions:
     @handles(Ask)
     def ask(self, turn: Turn, act: Ask) -> Response | None:
         response, finding = self._consider(turn, act)
-        if response.declined and not response.evidence and self._may_be_in_view(turn, act):
+        if self._may_be_in_view(turn, act, response):
             return self.looks.look(act.text, turn.speaker)
         if response.declined and not response.evidence and self.thoughts.has_model and self.banter.is_all_talk(turn):
             gist = self._answerer.gist(act.text, self._asking(turn, act))
@@ -136,7 +144,9 @@ class Questions:
 
     @handles(AskWhere)
     def ask_where(self, turn: Turn, act: AskWhere) -> Response | None:
-        text = self.language.say("errands.where_is", words=act.thing.words) if act.thing and act.thing.words else act.text
+        text = (
+            self.language.say("errands.where_is", words=act.thing.words) if act.thing and act.thing.words else act.text
+        )
         return self.ask(turn, self._read(turn, text))
 
     @handles(AskWhatItSees)
@@ -158,12 +168,17 @@ class Questions:
         self._repeated[turn.speaker] = asked = self._read(turn, again or act.text)
         return self.ask(turn, asked)
 
-    def _may_be_in_view(self, turn: Turn, act: Ask) -> bool:
+    def _may_be_in_view(self, turn: Turn, act: Ask, known: Response) -> bool:
         """ "Is the door open?", where no sensor says, and the door is not known to be in another room."""
         thing = self.home.objects.get(act.thing.known or "") if act.thing else None
         rooms = {thing and thing.room, act.where and act.where.known} - {None, self.picture.room}
         can_look = self.territory.body.answers_by_sight and not rooms and act.intent == "ask"
-        return can_look and self._answerer.gist(act.text, self._asking(turn, act)).asks_how_it_looks
+        return (
+            can_look
+            and known.declined
+            and not known.evidence
+            and self._answerer.gist(act.text, self._asking(turn, act)).asks_how_it_looks
+        )
 
     def _read(self, turn: Turn, text: str) -> Ask:
         reading = next((each for each in turn.readings if each.text == text), None)

@@ -112,6 +112,7 @@ class Reminders:
             # Whoever names a time in the night means it.
             overrides_quiet_hours=self.clock.is_quiet_hours(due) or act.is_urgent,
             wants_acknowledgement=act.insists,
+            is_typed=turn.is_a_form,
             medicine=self.language.say("medicines.name", words=what) if is_of_medicine and schedule.rule and to else "",
         )
 

@@ -1,5 +1,6 @@
 // Keeps the page up to date, and runs its clock and tabs.
 
+import { openForm } from "./form.js";
 import { drawFloor, drawHouse } from "./house.js";
 import { drawMemory, drawPeople } from "./memory.js";
 import { $, dayAndClock, element, fill, get, offer, post, report, reporting, toMs, toTime, view } from "./page.js";
@@ -8,6 +9,8 @@ import { drawToday } from "./today.js";
 
 const POLL_MS = 400;
 const PANEL_MS = 1200;
+const HOUR_MS = 3_600_000;
+const SKIP = { title: "Skip ahead", submit: "Skip", close: "Close", fields: [{ name: "due", label: "To" }] };
 const MODES = { simulation: "Simulation", trace: "Saved trace", live: "Live", memory: "Memory file" };
 const PANELS = { today: drawToday, memory: drawMemory, people: drawPeople, health: drawHealth };
 const tabs = [...document.querySelectorAll("[role=tab]")];
@@ -42,7 +45,10 @@ function drawControls(state) {
   $("move").hidden = mode !== "simulation";
   offer($("move-who"), controls.speakers);
   if (isSteering() && document.activeElement !== $("speed")) $("speed").value = controls.speed;
-  const spanS = (Math.max(toMs(state.now), toMs(controls.until ?? state.now)) - toMs(state.start)) / 1000;
+  $("skip").hidden = mode !== "simulation";
+  // A simulation has no end, so the slider always reaches past the present and the last reminder.
+  const ends = controls.until ? [toMs(controls.until), toMs(state.now) + HOUR_MS, toMs(view.lastDue ?? state.now) + HOUR_MS] : [toMs(state.now)];
+  const spanS = (Math.max(...ends) - toMs(state.start)) / 1000;
   if (!isScrubbing) Object.assign($("scrub"), { max: spanS, value: (toMs(state.at) - toMs(state.start)) / 1000 });
   $("scrub").setAttribute("aria-valuetext", dayAndClock(state.at));
 }
@@ -120,6 +126,10 @@ on("scrub", "input", () => {
 on("scrub", "change", () => {
   isScrubbing = false;
   return isSteering() && post("steer", { skip_to: toTime(scrubbedMs()) });
+});
+on("skip", "click", () => {
+  goTo(Infinity);
+  openForm(SKIP, { due: toTime(toMs(view.state.now) + HOUR_MS).slice(0, 16) }, ({ due }) => post("steer", { skip_to: due ?? "" }));
 });
 on("latest", "click", () => goTo(Infinity));
 on("move", "submit", () => {

@@ -1,9 +1,9 @@
 // A memory as the page lists it, and the dialog that shows what a memory or a spoken line rests on.
 
-import { $, button, dayAndClock, element, get } from "./page.js";
+import { $, button, called, dayAndClock, element, get } from "./page.js";
 
 export function memoryItem(memory, withLink = true) {
-  const origin = [memory.speaker && `from ${memory.speaker}`, memory.room && `in the ${memory.room}`];
+  const origin = [memory.speaker && `from ${called(memory.speaker, "this page")}`, memory.room && `in the ${memory.room}`];
   const meta = [dayAndClock(memory.time), ...origin, `importance ${memory.importance}`].filter(Boolean).join(" · ");
   const isConfided = ["owner", "nobody"].includes(memory.visibility);
   return element(
@@ -13,7 +13,7 @@ export function memoryItem(memory, withLink = true) {
     element(
       "div",
       "row meta",
-      memory.kind !== "observation" && element("span", `badge ${memory.kind}`, memory.kind),
+      memory.kind !== "observation" && element("span", `badge ${memory.kind}`, memory.kind === "plan" ? "plan" : "worked out"),
       isConfided && element("span", "badge warning", "confidence"),
       meta,
       withLink && memory.evidence.length > 0 && button("link", "Evidence", () => showEvidence(memory.id)),
@@ -53,7 +53,7 @@ export async function showEvidence(id) {
 
 export async function showWhy(id) {
   const { line, asked, evidence } = await get("why", { id });
-  const cause = asked ? `In answer to ${asked.speaker ?? "someone"}: “${asked.text}”` : "It answers nothing that was said just before.";
+  const cause = asked ? `In answer to ${called(asked.speaker) ?? "someone"}: “${asked.text}”` : "It answers nothing that was said just before.";
   const isRetold = evidence.length > 0;
   open(
     `Why ${line.speaker} said this`,

@@ -1,6 +1,6 @@
 // Draws the floor plan, and whoever and whatever is in it. The map's y runs up, and the picture's down.
 
-import { $, element, post, reporting, toMs } from "./page.js";
+import { $, called, element, post, reporting, toMs } from "./page.js";
 
 const BUBBLE_MS = 25_000;
 const MOST_BUBBLES = 3;
@@ -136,7 +136,7 @@ export function drawHouse({ house, talk, at, mode }) {
 }
 
 function describeFace(name, { state, expression, person }) {
-  const notes = [state, expression !== "neutral" && `looks ${expression}`, person && `faces ${person}`];
+  const notes = [state, expression !== "neutral" && `looks ${expression}`, person && `faces ${called(person)}`];
   return `${FACES[state] ?? FACES[expression] ?? ""} ${name} is ${notes.filter(Boolean).join(", ")}.`;
 }
 

@@ -14,7 +14,7 @@ async function list(query, before) {
   const page = await get("memories", { query, kind: $("kind").value, id: before });
   if (number !== requests) return;
   listing = { ...page, memories: [...(before ? listing.memories : []), ...page.memories] };
-  fill($("memories"), listing.memories, (memories) => orElse(memories.map((memory) => memoryItem(memory)), "Nothing is there."));
+  fill($("memories"), [listing.memories, query], ([memories]) => orElse(memories.map((memory) => memoryItem(memory)), query ? "Nothing found." : "Nothing is there."));
   $("older").hidden = !listing.before;
 }
 

@@ -1,16 +1,11 @@
-// What the other modules share. Words reach the page only as text nodes, never as markup.
+// What the dashboard's modules share.
 
-export const $ = (id) => document.getElementById(id);
+import { $, element, fill, request } from "./dom.js";
+
+export { $, element, fill };
 
 // The mind that is shown, and the past time at which, or null for the latest.
-export const view = { agent: "", at: null, state: null };
-
-export function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children.filter((child) => child));
-  return made;
-}
+export const view = { agent: "", at: null, state: null, lastDue: null };
 
 export function button(className, text, onPress) {
   const made = element("button", className, text);
@@ -19,18 +14,9 @@ export function button(className, text, onPress) {
   return made;
 }
 
-// Redraws only on a change, so that focus and scrolling are left alone.
-const drawn = new WeakMap();
-export function fill(container, data, draw) {
-  const key = JSON.stringify(data);
-  if (drawn.get(container) === key) return;
-  drawn.set(container, key);
-  container.replaceChildren(...draw(data));
-}
-
 export function offer(select, names) {
   const chosen = select.value;
-  fill(select, names, () => names.map((name) => new Option(name, name, false, name === chosen)));
+  fill(select, names, () => names.map((name) => new Option(called(name, "You"), name, false, name === chosen)));
 }
 
 export const orElse = (items, text) => (items.length ? items : [element("li", "quiet", text)]);
@@ -40,22 +26,15 @@ export function address(route, query = {}) {
   return `api/${route}?${new URLSearchParams(given)}`;
 }
 
-async function answer(pending) {
-  const response = await pending;
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
+export const get = (route, query) => request(address(route, query));
+export const post = (route, body) => request(address(route), body);
 
-export const get = (route, query) => answer(fetch(address(route, query)));
-
-export function post(route, body) {
-  const headers = { "Content-Type": "application/json" };
-  return answer(fetch(address(route), { method: "POST", headers, body: JSON.stringify(body) }));
-}
+// Whoever uses this page on a live robot has a title, which a family would not use.
+export const called = (name, you = "you") => (name === view.state?.operator ? you : name);
 
 let clearing;
 export function report(error) {
-  $("problem").textContent = error instanceof TypeError ? "The dashboard cannot be reached." : error.message;
+  $("problem").textContent = error.message;
   $("problem").hidden = false;
   clearTimeout(clearing);
   clearing = setTimeout(() => ($("problem").hidden = true), 5000);

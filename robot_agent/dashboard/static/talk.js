@@ -1,14 +1,14 @@
 // What was said, and the form for saying more.
 
 import { showWhy } from "./evidence.js";
-import { $, address, button, clock, element, offer, orElse, post, reporting, view } from "./page.js";
+import { $, address, button, called, clock, element, offer, orElse, post, reporting, view } from "./page.js";
 
 const items = new Map();
 const voice = new Audio();
 let newest = null;
 
 function lineItem(line) {
-  const who = `${line.speaker ?? "Someone"}${line.to ? ` to ${line.to}` : ""} · ${clock(line.time)}`;
+  const who = `${called(line.speaker, "You") ?? "Someone"}${line.to ? ` to ${called(line.to)}` : ""} · ${clock(line.time)}`;
   let words = element("span", "words", line.text);
   if (line.hidden) words = element("span", "words withheld", `(${line.hidden})`);
   else if (line.by_agent) words = Object.assign(button("words", line.text, () => showWhy(line.number)), { title: "Show why" });
@@ -40,8 +40,12 @@ export function drawTalk({ talk, controls }) {
 $("say").addEventListener(
   "submit",
   reporting(async () => {
-    await post("say", { name: $("say-as").value, text: $("say-text").value, agent: view.agent || null });
-    $("say-text").value = "";
+    const text = $("say-text").value;
+    $("say-text").value = $("say-problem").textContent = "";
+    await post("say", { name: $("say-as").value, text, agent: view.agent || null }).catch((error) => {
+      $("say-text").value ||= text;
+      $("say-problem").textContent = error.message;
+    });
     view.at = null;
     $("talk").scrollTop = $("talk").scrollHeight;
   }),

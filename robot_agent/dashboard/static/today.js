@@ -1,10 +1,12 @@
-// Today's plan, the open commitments and the alerts and notices.
+// Today's plan, the open reminders and messages, and the alerts and notices.
 
 import { showEvidence } from "./evidence.js";
-import { $, button, dayAndClock, element, fill, get, offer, orElse, post, toMs, toTime, view } from "./page.js";
+import { openForm } from "./form.js";
+import { $, button, called, dayAndClock, element, fill, get, orElse, post, toMs, toTime, view } from "./page.js";
 
 const DAY_MINUTES = 24 * 60;
-let editing = null;
+const KINDS = { report: "news from the robot", "bad news": "news from the robot" };
+let form;
 
 const minutesOf = (time) => Number(time.slice(11, 13)) * 60 + Number(time.slice(14, 16));
 
@@ -23,9 +25,10 @@ function planItem(step) {
 }
 
 function commitmentItem(commitment) {
-  const { kind, to, sender, due, repeats, what } = commitment;
-  const meta = `${kind} for ${to ?? "anyone"}${sender && sender !== to ? `, from ${sender}` : ""} · ${dayAndClock(due)} ${repeats && `· ${repeats}`}`;
-  return element("li", "", element("div", "", what), element("div", "row meta", meta, button("link", "Edit", () => edit(commitment))));
+  const { kind, sender, repeats, values } = commitment;
+  const { to, due, what } = values;
+  const meta = `${KINDS[kind] ?? kind} for ${called(to) ?? "anyone"}${sender && sender !== to ? `, from ${called(sender)}` : ""} · ${dayAndClock(due)} ${repeats && `· ${repeats}`}`;
+  return element("li", "", element("div", "", what), element("div", "row meta", meta, button("link", "Edit", () => edit(values))));
 }
 
 function alertItem({ kind, text, time }) {
@@ -34,7 +37,10 @@ function alertItem({ kind, text, time }) {
 }
 
 export async function drawToday() {
-  const { plan, commitments, people } = await get("today");
+  const today = await get("today");
+  const { plan, commitments } = today;
+  form = today.form;
+  view.lastDue = commitments?.at(-1)?.values.due;
   const { at, alerts } = view.state;
   const steps = plan.map((step) => ({ ...step, isPast: step.start && toMs(step.start) + step.minutes * 60_000 < toMs(at) }));
   fill($("day"), [steps, minutesOf(at)], () => [
@@ -43,38 +49,25 @@ export async function drawToday() {
     mark("now", minutesOf(at)),
   ]);
   fill($("plan"), steps, () => orElse(steps.map(planItem), "There is no plan for today."));
-  const none = commitments ? "None is open." : "Commitments are in the memory file. Add --memory to see them.";
+  const none = commitments ? "None is open." : "They are in the memory file. Add --memory to see them.";
   fill($("commitments"), [commitments], () => orElse((commitments ?? []).map(commitmentItem), none));
   $("add-commitment").hidden = !commitments;
-  if (!$("commitment").open) offer($("commitment-to"), people);
   $("alerts-part").hidden = !alerts.length;
   fill($("alerts"), alerts, () => alerts.map(alertItem));
 }
 
-function edit(commitment) {
-  editing = commitment;
-  if (commitment?.to) $("commitment-to").value = commitment.to;
-  $("commitment-what").value = commitment?.what ?? "";
-  $("commitment-due").value = (commitment?.due ?? toTime(toMs(view.state.now) + 3_600_000)).slice(0, 16);
-  $("commitment-problem").textContent = "";
-  $("commitment-cancel").hidden = !commitment;
-  $("commitment").showModal();
-}
-
 async function send(route, body) {
-  try {
-    await post(route, body);
-    $("commitment").close();
-    await drawToday();
-  } catch (error) {
-    $("commitment-problem").textContent = error.message;
-  }
+  await post(route, body);
+  await drawToday();
 }
 
-$("add-commitment").addEventListener("click", () => edit(null));
-$("commitment-close").addEventListener("click", () => $("commitment").close());
-$("commitment-cancel").addEventListener("click", () => send("cancel", { id: editing.id }));
-$("commitment-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  send("commit", { id: editing?.id, to: $("commitment-to").value, what: $("commitment-what").value, due: $("commitment-due").value });
-});
+function edit(values) {
+  const remove = button("danger", "Remove", async () => {
+    $("form-dialog").close();
+    await send("cancel", { id: values.id });
+  });
+  const title = values.id ? "Change" : form.title;
+  openForm({ ...form, title, close: "Close" }, values, (typed) => send("commit", typed), values.id && remove);
+}
+
+$("add-commitment").addEventListener("click", () => form && edit({ due: toTime(toMs(view.state.now) + 3_600_000).slice(0, 16) }));

@@ -25,7 +25,7 @@ from robot_agent.mind.settings import MindSettings
 from robot_agent.people.habits import DAWN
 from robot_agent.people.household import Household
 from robot_agent.people.routines import Routine
-from robot_agent.skills.commands import Result
+from robot_agent.skills.commands import Result, Skill
 from robot_agent.skills.searching import find, look_for, open_rooms
 from robot_agent.store.items import Item, Items
 
@@ -83,6 +83,7 @@ class Welfare:
         self._lapses = Items(self.stream.store, _Lapse)
         self._reviewed_at: datetime | None = None
         self._looked_at: datetime | None = None
+        self._is_looking = False
         self._tells_of_absence: dict[str, dict[int, bool]] = {}
 
     def propose(self) -> Iterable[Proposal]:
@@ -108,17 +109,22 @@ class Welfare:
         now, picture, territory = self.clock.now, self.picture, self.territory
         if self.clock.is_quiet_hours() or (self._looked_at and abs(now - self._looked_at) < _BETWEEN_LOOKS):
             return
-        stirring = {room for room in open_rooms(territory) if picture.presence.get(room) and room != picture.room}
-        stirring -= set(territory.secluded_rooms())
+        stirring = {room for room in open_rooms(territory) if picture.presence.get(room)}
+        # A look that is under way must end in that room, and not be dropped at its door and begun again.
+        stirring -= {*territory.secluded_rooms(), *([] if self._is_looking else [picture.room])}
         for person in self.household.residents if stirring else ():
             seen = picture.last_seen(person)
             if seen and person not in picture.present and _SHORTEST_WORRY <= now - seen.last_time < _LONG_GONE:
-                look = partial(look_for, territory, person, spared=territory.home.rooms.keys() - stirring)
+                look = partial(self._look, person, territory.home.rooms.keys() - stirring)
                 reason = self.language.say("goals.missing", person=person)
                 yield Intention(f"glimpse {person}", Priority.PLAN, reason, look, self._looked)
 
+    def _look(self, person: str, spared: set[str]) -> Skill:
+        self._is_looking = True
+        return look_for(self.territory, person, spared=spared)
+
     def _looked(self, _: Result) -> None:
-        self._looked_at = self.clock.now
+        self._looked_at, self._is_looking = self.clock.now, False
 
     def _review(self) -> None:
         for person in self.household.residents:

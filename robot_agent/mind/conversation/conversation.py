@@ -1,8 +1,9 @@
 """Reads what the robot hears, once, and decides whether and how to take it up."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 
 from robot_agent.dialogue.history import SECRET_PATIENCE, WONDERS_FOR, Turn
 from robot_agent.dialogue.language import Language
@@ -51,6 +52,7 @@ class Conversation:
     peers: PeerTurns
     groups: Sequence[Callable[[Turn], bool]]
     settings: MindSettings
+    _lines: Iterator[int] = field(default_factory=partial(count, 1))
 
     def hear(self, heard: Heard) -> None:
         household, picture, now = self.scribe.household, self.scribe.picture, self.outbox.now
@@ -68,11 +70,11 @@ class Conversation:
             return
         picture.hear(recognised, now, heard.remote_role)
         speaker = household.taken_for(recognised, picture.in_earshot)
-        self.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS]))
         self.voices.heard_at = now
-        turn = Turn(
-            text, readings, now, speaker, recognised is not None, household.role(speaker), self.exchanges.of(speaker)
-        )
+        exchange, line = self.exchanges.of(speaker), next(self._lines)
+        turn = Turn(text, readings, now, speaker, recognised is not None, household.role(speaker), exchange, line)
+        exchange.line, is_private = line, readings[0].confidential or exchange.expects_confidence
+        self.outbox.events.append(HeardEvent(speaker, heard.text[:MAX_UTTERANCE_CHARS], line, is_private))
         self.gate.released = ()
         if is_cry:
             self.rescue.call(turn)

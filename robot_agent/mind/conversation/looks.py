@@ -7,9 +7,8 @@ from datetime import datetime, timedelta
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.response import Response, declining, telling
-from robot_agent.home.layout import Home
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.messages import Body, Cancel, Look, Outcome, Status
+from robot_agent.messages import Cancel, Look, Outcome, Status
 from robot_agent.mind.conversation.replies import Replies
 from robot_agent.mind.faculties.outbox import Outbox
 from robot_agent.mind.faculties.territory import Territory

@@ -84,13 +84,23 @@ class Replies:
                 self.say(declining("talk.withheld"), to)
 
         key, records = f"reply {reply_id}", (*reply.evidence, *reply.draws_on)
+        exchange = self.exchanges.running.get(to)
         self._queued[reply_id] = Remark(
-            key, priority, reply.text, to, records, reply.declined, on_end=ended, asks=reply.asks, expression=expression
+            key,
+            priority,
+            reply.text,
+            to,
+            records,
+            reply.declined,
+            on_end=ended,
+            asks=reply.asks,
+            expression=expression,
+            line=exchange.line if exchange else None,
         )
         while len(self._queued) > _MOST_QUEUED:
             del self._queued[next(iter(self._queued))]
         self.stream.touch(reply.evidence, self.clock.now)
-        if exchange := self.exchanges.running.get(to):
+        if exchange:
             exchange.last_reply, exchange.focus = reply, reply.evidence or exchange.focus
 
     def clear(self) -> None:

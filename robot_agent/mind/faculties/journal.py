@@ -21,10 +21,11 @@ class Journal:
         self._spans = Items(stream.store, PlanSpan)
         self.on_noted: Callable[[Memory], None] = lambda _: None
 
-    def note(self, draft: Draft) -> Memory:
+    def note(self, draft: Draft, line: int | None = None) -> Memory:
+        """`line` is the id of the words that it records."""
         memory = self.stream.add(draft)
         self._outbox.events.append(
-            MemoryEvent(memory.id, memory.source.kind, memory.text, memory.importance, memory.evidence)
+            MemoryEvent(memory.id, memory.source.kind, memory.text, memory.importance, memory.evidence, line)
         )
         if not HOUSEHOLD.may_hear(memory):
             self._outbox.events.append(ConfidedEvent((memory.id,)))

@@ -46,7 +46,8 @@ class Scribe:
                 visibility=Visibility.OWNER if confidential else usual,
                 owner=teller if confidential else None,
                 shown=goes_on_from,
-            )
+            ),
+            turn.line,
         )
         turn.exchange.focus = (memory.id,)
         return memory

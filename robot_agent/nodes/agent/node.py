@@ -66,8 +66,10 @@ _FLUSH_S = 0.2
 # All that a trace holds unless text is asked for. A field that is not listed here stays private.
 _WORDLESS_FIELDS = frozenset(
     {"time", "robot", "event", "id", "ids", "kind", "importance", "evidence", "declined", "room", "x", "y"}
-    | {"purpose", "prompt_tokens", "output_tokens", "state", "expression"}
+    | {"purpose", "prompt_tokens", "output_tokens", "state", "expression", "line", "is_private"}
 )
+# These words travel on `heard` and `say` anyway.
+_SPOKEN = ("heard", "said")
 
 
 class AgentParameters(ProfileParameters):
@@ -120,6 +122,7 @@ class AgentNode(BaseNode):
         self._pose_awaited_until_s = time.monotonic() + _FIRST_POSE_WAIT_S
         self._wake = self.create_guard_condition(self._step_if_due)
         self._trace = self.create_publisher(String, wire.TRACE, RELIABLE)
+        self._steps = self.create_publisher(String, wire.STEPS, RELIABLE)
         self._sender = Sender(self, self._finish, self._perceive, parameters.timeout_s)
         self._senses = Senses(
             self,
@@ -234,7 +237,7 @@ class AgentNode(BaseNode):
         for event in step.events:
             if isinstance(event, FaceEvent):
                 self._face.show(event)
-            self._record(TraceEntry(now, self._robot, event))
+        self._record([TraceEntry(now, self._robot, event) for event in step.events])
 
     def _begin(self, action: Action) -> None:
         match action:
@@ -275,12 +278,19 @@ class AgentNode(BaseNode):
                 if self._worker:
                     self._worker.cancel(action_id)
 
-    def _record(self, entry: TraceEntry) -> None:
-        fields = {key: value for key, value in entry.as_json().items() if self._trace_text or key in _WORDLESS_FIELDS}
-        line = json.dumps(fields)
-        self._trace.publish(String(data=line))
-        if not isinstance(entry.event, FaceEvent):
-            self.get_logger().info(line)
+    def _record(self, entries: list[TraceEntry]) -> None:
+        """The dashboard gets a step whole, so that it shows no line before it knows whether that is a confidence."""
+        for entry in entries:
+            line = json.dumps(self._fields_of(entry))
+            self._trace.publish(String(data=line))
+            if not isinstance(entry.event, FaceEvent):
+                self.get_logger().info(line)
+        if entries and self._steps.get_subscription_count():
+            step = [each.as_json() if each.event.name in _SPOKEN else self._fields_of(each) for each in entries]
+            self._steps.publish(String(data=json.dumps(step)))
+
+    def _fields_of(self, entry: TraceEntry) -> dict[str, object]:
+        return {key: value for key, value in entry.as_json().items() if self._trace_text or key in _WORDLESS_FIELDS}
 
     def _stop_acting(self) -> None:
         self._trips.stop("shutting down")

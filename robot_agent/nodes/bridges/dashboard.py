@@ -11,13 +11,14 @@ from std_msgs.msg import String
 
 from robot_agent.dashboard.live import LiveRobot
 from robot_agent.dashboard.server import USUAL_PORT, serving
-from robot_agent.dashboard.source import USUAL_USER_NAME, Vital
+from robot_agent.dashboard.source import Vital
 from robot_agent.home.layout import Role
 from robot_agent.nodes import wire
 from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.base import NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
 from robot_agent.nodes.home_file import home_of
 from robot_agent.nodes.memory_file import memory_path
+from robot_agent.people.household import OPERATOR
 from robot_agent.profile import load_profile
 
 _POLL_S = 0.2
@@ -32,8 +33,9 @@ class DashboardParameters(ProfileParameters):
     base_frame: str = Field("base_link", description="The robot's TF frame. Without TF, amcl_pose is used.")
     host: str = Field("127.0.0.1", description="Where to listen. Beyond loopback, the link holds a token.")
     port: int = Field(USUAL_PORT, ge=0, le=65535, description="0 takes any that is free.")
+    family_port: int = Field(0, ge=0, le=65535, description="Serves the family's page and nothing else. 0: none.")
     show_confidences: bool = Field(False, description="Show what was confided.")
-    user_name: wire.Name = Field(USUAL_USER_NAME, description="What the robot calls whoever types at the page.")
+    user_name: wire.Name = Field(OPERATOR, description="What the robot calls whoever types at the page.")
     user_role: Role = Field("carer", description="Their role, unless the home's `residents` give that name one.")
 
 
@@ -47,12 +49,13 @@ class DashboardNode(BaseNode):
         cleanup.callback(robot.close)
         self._publish_heard = self.json_publisher(wire.HEARD)
         self._senses = Senses(self, home, robot.perceive, False, given.base_frame)
-        self.subscribe_json(wire.SAY, wire.SayPayload, lambda say: robot.says(say.text, say.to))
-        self.create_subscription(String, wire.TRACE, lambda line: robot.traces(line.data), RELIABLE)
+        self.create_subscription(String, wire.STEPS, lambda step: robot.steps(step.data), RELIABLE)
         self.create_subscription(Path, wire.PLAN, self._on_path, NEWEST_SAMPLE)
         self.create_subscription(DiagnosticArray, wire.DIAGNOSTICS, self._on_diagnostics, RELIABLE)
         self.every(_POLL_S, self._poll)
-        link = cleanup.enter_context(serving(robot, given.host, given.port, profile.speech, given.show_confidences))
+        link = cleanup.enter_context(
+            serving(robot, given.host, given.port, profile, given.show_confidences, given.family_port)
+        )
         # Not through the logger, whose /rosout would hand the token to every node.
         print(f"The dashboard is at {link}", flush=True)
 

@@ -23,6 +23,11 @@ rooms:
 doors: [{between: [lounge, study], at: [4, 3]}]
 dock: {at: [2.5, 1], yaw_rad: 3.14}
 """
+ONE_LONG_ROOM = """
+rooms:
+  lounge: {area: [0, 0, 6, 4], place: [3.4, 2]}
+dock: {at: [0.8, 2], yaw_rad: 0}
+"""
 STORY = """
 home: home.yaml
 start: 2027-06-07 10:00
@@ -32,22 +37,35 @@ script: []
 """
 
 
-def test_the_robot_drives_to_another_room_finds_the_mannequin_and_speaks_to_it(ros, shared, tmp_path):
-    (tmp_path / "home.yaml").write_text(HOME)
-    (tmp_path / "story.yaml").write_text(STORY)
-    (tmp_path / "quiet.yaml").write_text("mind: {plans: false, remarks_per_day: 0}")
-    story = {"scenario": str(tmp_path / "story.yaml")}
+def start_all(ros, shared, folder, story, home=HOME):
+    (folder / "home.yaml").write_text(home)
+    (folder / "story.yaml").write_text(story)
+    (folder / "quiet.yaml").write_text("mind: {plans: false, remarks_per_day: 0}")
+    scenario = {"scenario": str(folder / "story.yaml")}
     ros.environment["ROBOT_AGENT_MODELS"], ros.patience_s = str(shared / "models"), 400
+    ros.start("gazebo", gazebo=str(GAZEBO / "current"), **scenario)
+    ros.start("vision", "-r", "robot_agent/seen:=robot_agent/seen_unnamed", memory="none", use_sim_time=True)
+    ros.start("speech", loudspeaker="none")
+    options = {"memory": "none", "model": "none", "profile": str(folder / "quiet.yaml"), "view_degrees": 70.0}
+    ros.start("agent", use_sim_time=True, timeout_s=30.0, trace_text=True, **options, **scenario)
+    ros.until_ready()
+
+
+def test_a_mannequin_on_the_floor_is_asked_twice_and_then_the_alert_is_raised(ros, shared, tmp_path):
+    trace = ros.collect("robot_agent/trace")
+    fall = 'people: {Ben: lounge}\nscript: [{at: "10:00", who: Ben, posture: floor}]'
+    start_all(ros, shared, tmp_path, STORY.partition("people")[0] + fall, ONE_LONG_ROOM)
+    alert = ros.until(lambda: next((each for each in trace if each["event"] == "alert"), None))
+    assert "lying on the floor in the lounge" in alert["text"]
+    assert sum(each["event"] == "said" and "need help?" in each["text"] for each in trace) == 2
+
+
+def test_the_robot_drives_to_another_room_finds_the_mannequin_and_speaks_to_it(ros, shared, tmp_path):
     said, seen = ros.collect("robot_agent/say"), ros.collect("robot_agent/seen")
     odometry, scans = ros.collect("odom", Odometry), ros.collect("scan", LaserScan)
     reports, statuses, frame = ros.collect("/diagnostics", DiagnosticArray), ros.collect("robot_agent/say_status"), []
     ros.node.create_subscription(Image, "camera/image_raw", lambda image: frame.__setitem__(slice(None), [image]), 1)
-    ros.start("gazebo", gazebo=str(GAZEBO / "current"), **story)
-    ros.start("vision", "-r", "robot_agent/seen:=robot_agent/seen_unnamed", memory="none", use_sim_time=True)
-    ros.start("speech", loudspeaker="none")
-    options = {"memory": "none", "model": "none", "profile": str(tmp_path / "quiet.yaml"), "view_degrees": 70.0}
-    ros.start("agent", use_sim_time=True, timeout_s=30.0, trace_text=True, **options, **story)
-    ros.until_ready()
+    start_all(ros, shared, tmp_path, STORY)
     ros.until(lambda: seen and scans)
     assert not any(each["people"] for each in seen)
 

@@ -18,6 +18,7 @@ event: It's nearly time. {{ say('deliveries.invites', sender=sender, words=words
 reminder: >-
   {% if one.form == 'timer' %}Your {{ one.length | duration(true) if one.length and not words }} timer {{ words | purpose }} is up.
   {% elif not words %}This is your alarm. It's {{ now | clock }}.
+  {% elif sender == 'Operator' %}{{ ('this is your reminder ' ~ (words | linked)) | sentence }}
   {% else %}{{ (('you' if one.sender == one.to else sender) ~ ' asked me to remind you ' ~ (words | linked)) | sentence }}{% endif %}
   {% if one.due and (now - one.due).total_seconds() > 1200 and not one.times_unacknowledged %}
   It was due {{ one.due | moment(now) }}, and I missed you then.

@@ -23,6 +23,15 @@ _BARE_GREETINGS = {"thank": "thank you", "congratulate": "congratulations"}
 def content(commitment: Commitment, listener: str | None, now: datetime, names: Collection[str] = ()) -> str:
     """What the sender said, reworded for this listener and this day."""
     text = redated(commitment.what, commitment.made_at.date(), now.date())
+    if commitment.is_typed:
+        is_quoted = commitment.kind is not Kind.REMINDER
+        return (
+            f"\u201c{text}\u201d"
+            if is_quoted
+            else text
+            if listener == commitment.to
+            else text.replace("your ", "their ")
+        )
     to_sender = listener == commitment.sender
     to_addressee = not to_sender and listener == commitment.to and commitment.kind not in _OF_EVENTS
     others = [name for name in names if name != listener]
@@ -48,7 +57,12 @@ def thing_named(text: str) -> str:
     opener = next((at for at, word in enumerate(said[:_MOST_BEFORE_A_THING]) if word.lower() in _DETERMINERS), None)
     first = said[0].lower() if said else ""
     start = opener + 1 if opener is not None else 2 if first == "to" else int(first in ("about", "for", "of"))
-    return " ".join(takewhile(lambda word: word.lower() not in STOP_WORDS, said[start:])) or text
+    return " ".join(takewhile(_may_be_in_a_name, said[start:])) or text
+
+
+def _may_be_in_a_name(word: str) -> bool:
+    """The D of "vitamin D" is no "'d"."""
+    return word.lower() not in STOP_WORDS or (len(word) == 1 and word not in "aiI")
 
 
 def told(text: str) -> str:

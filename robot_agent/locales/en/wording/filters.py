@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from robot_agent.commitments.commitment import Commitment
+from robot_agent.locales.en.times.saying import recurrence_phrase
 from robot_agent.locales.en.wording import deliveries, grammar, pronouns, retelling, sentences, time_phrases, units
 from robot_agent.skills.custom import Argument
 
@@ -71,6 +72,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "listed": _listed,
     "moment": time_phrases.moment_phrase,
     "past": time_phrases.past_phrase,
+    "recurrence": recurrence_phrase,
     "retold": retelling.retold,
     "schedule": time_phrases.schedule_phrase,
     "sentence": sentences.as_sentence,

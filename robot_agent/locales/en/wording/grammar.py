@@ -7,7 +7,14 @@ from itertools import groupby
 from robot_agent.locales.en.answering.checking import sound_sentences
 from robot_agent.locales.en.wording.insights import supports_insight
 from robot_agent.locales.en.wording.pronouns import turned
-from robot_agent.locales.en.wording.sentences import as_sentence, entries, split_sentences, tidy, without_name
+from robot_agent.locales.en.wording.sentences import (
+    as_sentence,
+    capitalised,
+    entries,
+    split_sentences,
+    tidy,
+    without_name,
+)
 from robot_agent.locales.en.wording.states import state_asked
 from robot_agent.memory.words import names, words
 
@@ -46,6 +53,12 @@ class EnglishGrammar:
 
     def wished(self, text: str) -> str:
         return _WISH.sub("", text)
+
+    def without_title(self, text: str, title: str) -> str:
+        if title not in text:
+            return text
+        sentences = split_sentences(without_name(text, title)[0].replace(title, "someone at my web page"))
+        return " ".join(map(capitalised, sentences))
 
     def with_room_names(self, text: str, names: Mapping[str, str]) -> str:
         for room, name in names.items():
