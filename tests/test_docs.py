@@ -2,8 +2,11 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -17,7 +20,7 @@ from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def examples(page, language):
@@ -42,12 +45,36 @@ def test_the_capability_that_is_built_is_the_one_that_runs():
     assert [(ROOT / path).read_text() for path, _ in shown] == [text for _, text in shown]
 
 
+def output_of(commands, folder):
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    return subprocess.check_output(["bash", "-ec", commands], cwd=folder, env=environment, text=True)
+
+
 @pytest.mark.slow
 def test_the_commands_for_a_saved_run_work(tmp_path):
-    commands = examples(ROOT / "docs/residents.md", "sh")[-1]
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    shown = subprocess.check_output(["bash", "-ec", commands], cwd=tmp_path, env=environment, text=True)
-    assert "I'll be hosting in the study" in shown
+    assert "I'll be hosting in the study" in output_of(examples(ROOT / "docs/residents.md", "sh")[-1], tmp_path)
+
+
+@pytest.mark.slow
+def test_the_tutorial_works_on_a_real_map(shared, tmp_path):
+    """Its `bash` blocks install, serve or need a robot, and are only checked for their options."""
+    alerts = []
+
+    class Phone(BaseHTTPRequestHandler):
+        def do_POST(self):
+            alerts.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(200)
+            self.end_headers()
+
+    for source, name in (("house.yaml", "map.yaml"), ("house.pgm", "house.pgm")):
+        shutil.copy(shared / "data/maps/murdock_house" / source, tmp_path / name)
+    with HTTPServer(("127.0.0.1", 0), Phone) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        (tmp_path / "alerts.txt").write_text(f"ntfy://127.0.0.1:{server.server_port}/mum")
+        shown = output_of("".join(examples(ROOT / "docs/tutorial.md", "sh")), tmp_path)
+    for words in ("under the blue pot", "3 of 3 expectations", "took the test alert", "/family/#", "in the bird book"):
+        assert words in shown
+    assert b"TEST" in alerts[0] and (tmp_path / "birds.txt").read_text() == "goldfinch\n"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
