@@ -200,7 +200,9 @@ ABOUT_THE_ROOFER = "The roofer is coming on Thursday at half past nine."
 
 
 @pytest.mark.parametrize("verdict", ["same", "different", "no verdict"])
-def test_an_answer_about_another_word_needs_the_models_word_that_the_two_are_one(stream, verdict):
+def test_an_answer_about_another_word_needs_the_models_word_that_the_two_are_one(stream, verdict, monkeypatch):
+    # However sure the reader is that the note has no answer, the model is shown it.
+    monkeypatch.setattr("robot_agent.locales.en.answering.finding._MAY_ANSWER", -100.0)
     model = Credulous(ABOUT_THE_ROOFER, lambda *_: ModelReply({"verdict": verdict}, 1, 1))
     reply = interview(stream, "Ada", model).answer("When is the glazier coming?")
     assert len(model.compared) == 1
@@ -208,7 +210,8 @@ def test_an_answer_about_another_word_needs_the_models_word_that_the_two_are_one
 
 
 @pytest.mark.language_model
-def test_the_embedded_model_does_not_take_one_trade_for_another(stream):
+def test_the_embedded_model_does_not_take_one_trade_for_another(stream, monkeypatch):
+    monkeypatch.setattr("robot_agent.locales.en.answering.finding._MAY_ANSWER", -100.0)
     model = Credulous(ABOUT_THE_ROOFER, open_model("embedded", LanguageSettings(), seed=0).complete)
     talk = interview(stream, "Ada", model)
     assert all(talk.answer(f"When is the {trade} coming?").declined for trade in ("glazier", "decorator", "builder"))
