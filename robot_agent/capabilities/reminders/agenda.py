@@ -47,7 +47,9 @@ class Agenda:
         )
         told = self._told(act, person) if person and not (act.sort or act.what) else []
         bookings = self._booked(turn, act, person) if not act.sort else []
-        if not (found or told or bookings) or (act.what and not (act.sort or bookings)):
+        # Memory knows how long a timer was set for, which is not how long it has left.
+        may_be_of_memory = act.what and not (act.sort or bookings or any(each.form == "timer" for each in found))
+        if not (found or told or bookings) or may_be_of_memory:
             remembered = self.questions.answer(turn, act.text)
             # With no day to look at, finding nothing for someone else is not knowing.
             is_open_ended = not act.sort and (act.what or (person != turn.speaker and not days))

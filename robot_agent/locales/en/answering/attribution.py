@@ -11,7 +11,7 @@ from robot_agent.memory.record import Memory
 from robot_agent.memory.words import OF_HEARER, OF_SELF, has_any, mentions
 
 _VOTE_SPREAD = 1.6
-_LEAST_SHARE = 0.45
+_LEAST_SHARE = 0.32
 _WEIGHT_PER_KEY = 4
 
 

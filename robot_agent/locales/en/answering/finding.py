@@ -23,8 +23,8 @@ from robot_agent.memory.words import mentions, words
 
 UNKNOWN = refusal(say("questions.unknown"))
 # Down to this, the reader leaves room for the language model to see an answer.
-_MAY_ANSWER = -10.0
-_PLAIN, _DOUBTED = 6.0, -4.0
+_MAY_ANSWER = -14.0
+_PLAIN, _DOUBTED = 6.0, -7.0
 _MOST_NOTES, _MOST_ON_A_TOPIC, _MOST_CITED = 3, 3, 3
 # With this many key words, a question stands alone even if it has an "it".
 _STANDS_ALONE = 2

@@ -31,7 +31,7 @@ _AKIN = 0.17
 _PER_SEARCH_SCORE, _PER_BEARING, _FOR_THEIR_OWN = 12.0, 0.7, 4.0
 # The reader's odds are less to be trusted as a remark grows between these lengths, and the reranker's count for more.
 _BRIEF_WORDS, _LONG_WORDS = 16, 32
-_FOR_A_LONG_ONE, _FOR_A_KEY, _FOR_THE_MATTER = 8.0, 5.0, 2.0
+_FOR_A_LONG_ONE, _FOR_A_KEY, _FOR_THE_MATTER = 10.0, 5.0, 2.0
 # The reranker knows few synonyms, so its doubt counts for less against a brief remark about the right person.
 _FOR_OTHER_WORDS, _FOR_NO_KEY = 5.0, 3.0
 _WORTH_CHECKING, _BORNE_OUT, _ENTAILED = -12.0, 1.0, 0.95

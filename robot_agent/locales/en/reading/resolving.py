@@ -7,6 +7,7 @@ from itertools import groupby, takewhile
 
 from robot_agent.dialogue.reading import JOBS, Context, Named, Slots, Sort, Stance, act_of
 from robot_agent.dialogue.timing import Clock, When
+from robot_agent.locales.en.answering.senses import naming_words, senses
 from robot_agent.locales.en.reading.devices import Devices
 from robot_agent.locales.en.reading.lists import entries_in, named_list
 from robot_agent.locales.en.reading.names import Names
@@ -42,6 +43,7 @@ def resolve(intent: str, part: Part, names: Names, devices: Devices, context: Co
         word for word, tag in zip(part.words, part.tags, strict=True) if not tag or not (has_spans or tag == "plea")
     )
     places, things, kinds = _clean(part.spans("where")), _clean(part.spans("thing")), " ".join(part.spans("kind"))
+    things = things or (_last_thing_named(rest) if intent == "ask.where" else [])
     marked = " ".join([*things, *places])
     thing = names.thing_in(marked if content_words(marked) else rest)
     what, when = _words_and_time(intent, part, rest, context.now)
@@ -81,6 +83,10 @@ def leaning_on(told: str, intent: str, slots: Slots, context: Context) -> Slots 
     what = slots.what if has_words else f"{'that ' * (intent in REMINDERS)}{continued(stated(told))}".strip(_EDGES)
     when = slots.when.completed_by(replace(event, lasting=None)) if intent in REMINDERS else slots.when
     return slots.model_copy(update={"what": what, "when": when})
+
+
+def _last_thing_named(text: str) -> list[str]:
+    return [f"the {phrase}" for phrase in naming_words(text, senses(text))[-1:]]
 
 
 def _kinship(part: Part, names: Names, context: Context) -> Slots:
