@@ -110,6 +110,8 @@ class Replay:
             self.agents: dict[str, bool] = {}
             self.talk: list[Utterance] = []
             self.confided: set[tuple[str, int]] = set()
+            # Each agent, with each person whose words it has stored.
+            self.remembered: set[tuple[str, str]] = set()
             self.memories: dict[str, list[Event]] = {}
             self._tracks: dict[tuple[str, str], list[Event]] = {}
             self._lines: dict[tuple[str, int | None], Utterance] = {}
@@ -134,6 +136,7 @@ class Replay:
             elif exchange and event.event == "memory" and (event.line or _records(event, exchange.event)):
                 exchange.sources.add((event.robot, event.id))
                 event.speaker = exchange.event.speaker
+                self.remembered.update([(event.robot, event.speaker)] if event.speaker else [])
             if event.event in ("memory", "planned", "confided") and self._most_kept is None:
                 self.memories.setdefault(event.robot, []).append(event)
 
@@ -144,6 +147,7 @@ class Replay:
             return person in (event.speaker, event.to, event.person) or names(f"{event.text} {event.reason}", person)
 
         with self.lock:
+            self.remembered = {pair for pair in self.remembered if pair[1] != person}
             self.talk = [each for each in self.talk if not is_theirs(each.event)]
             self._lines = {key: each for key, each in self._lines.items() if not is_theirs(each.event)}
             tracks = {key: [each for each in track if not is_theirs(each)] for key, track in self._tracks.items()}

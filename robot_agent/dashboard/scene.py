@@ -46,14 +46,9 @@ def scene(source: Source, at: datetime | None, audience: Audience, own_stream: O
 
 def _drop_the_forgotten(source: Source, stream: MemoryStream | None) -> None:
     """Someone whose words were remembered, and whom the file no longer knows, was forgotten by voice or by command."""
-    if stream:
-        remembered = (
-            each.event
-            for each in source.replay.talk
-            if each.event.speaker and each.event.robot == source.robot and each.sources
-        )
-        for person in {each.speaker for each in remembered if each.speaker} - set(stream.people()) - {source.user_name}:
-            source.forget(person)
+    remembered = {person for agent, person in source.replay.remembered if agent == source.robot}
+    for person in remembered - set(stream.people()) if stream else ():
+        source.forget(person)
 
 
 def lines(
