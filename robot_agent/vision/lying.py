@@ -18,6 +18,8 @@ _MIN_WIDTH_SHARE, _MIN_HEIGHT_SHARE = 0.15, 0.08
 _FLOOR_TOP_SHARE, _FLOOR_BOTTOM_SHARE = 0.45, 0.7
 # Nobody who is near, and on their feet or a chair, is wholly below this.
 _SUNK_SHARE, _AT_THE_EDGE = 0.65, 0.98
+# What only just reaches into the picture from below is a head or a shoulder.
+_SLIVER_SHARE = 0.8
 _CLOSE_UP_WIDTHS = 1.3
 _MOST_CLOSE_UPS = 2
 _SIDEWAYS = (1, 3)
@@ -61,7 +63,8 @@ def _may_lie(person: Detection, image: Image.Image, network: Yolox | Detr) -> bo
 
 def _is_body_shaped(box: Box, image: Image.Image) -> bool:
     is_large = box[2] - box[0] >= _MIN_WIDTH_SHARE * image.width and box[3] - box[1] >= _MIN_HEIGHT_SHARE * image.height
-    return is_large and aspect(box) >= _END_ON_ASPECT
+    is_sliver = box[1] >= _SLIVER_SHARE * image.height and box[3] >= _AT_THE_EDGE * image.height
+    return is_large and not is_sliver and aspect(box) >= _END_ON_ASPECT
 
 
 def _resting_on(body: Box, furniture: Sequence[Box], image: Image.Image) -> Posture | None:

@@ -54,9 +54,12 @@ class Watcher:
         if moved := self._motion.notice(rgb):
             self._searches_owed = _OF_SEARCHES
         searches = self._searches_owed > 0 and now_s - self._searched_at_s >= _SEARCH_S[kind]
+        lay_in = [each.box for each in self._lying]
         if moved or searches or now_s - self._detected_at_s >= _RECHECK_S[kind]:
             self._look(now_s, rgb, searches=searches)
-        tracks = self._tracker.update(now_s, [each.box for each in self._people], self._motion.is_still)
+        # Belief in someone lying outlasts their getting up, so stillness by then does not show that they stayed.
+        boxes = [each.box for each in self._people]
+        tracks = self._tracker.update(now_s, boxes, lambda box: box not in lay_in and self._motion.is_still(box))
         fresh = {each.box: each.posture or ("upright" if aspect(each.box) < 1 else None) for each in self._people}
         self._postures = {each.id: fresh.get(each.box, self._postures.get(each.id)) for each in tracks}
         return Watched(tracks, self._postures, self._believed_things(), moved)
