@@ -13,10 +13,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Area
-from robot_agent.memory.words import names, words
+from robot_agent.memory.words import STOP_WORDS, names, words
 
 _ONE_EXCHANGE = timedelta(seconds=15)
 _LINES_AWAITING_REPLIES = 200
+_WORDS_THAT_GIVE_AWAY, _LINES_THAT_MAY_BE_ECHOED = 2, 500
 _TIME = attrgetter("time")
 LocalTime = Annotated[datetime, AfterValidator(lambda time: time.replace(tzinfo=None))]
 
@@ -209,8 +210,18 @@ class Replay:
             is_same = earlier.event.text == event.text and event.time - earlier.time <= 4 * _ONE_EXCHANGE
             if is_same and (earlier.event.event == "said" or earlier.event.robot != event.robot):
                 return earlier
+        event.is_private = event.is_private or self._echoes_a_confidence(event)
         self._keep(self.talk, utterance := Utterance(next(self._numbers), event))
         return utterance
+
+    def _echoes_a_confidence(self, heard: Event) -> bool:
+        """To ask about one's own secret gives it away, even if the robot finds no answer to cite."""
+        spoken = set(words(heard.text)) - STOP_WORDS
+        return any(
+            len(spoken.intersection(words(each.event.text))) >= _WORDS_THAT_GIVE_AWAY
+            for each in self.talk[-_LINES_THAT_MAY_BE_ECHOED:]
+            if each.event.speaker == heard.speaker and (each.event.is_private or each.sources & self.confided)
+        )
 
     def _say(self, event: Event, exchange: Utterance | None) -> None:
         # A question and its answer give each other away, so they share their sources.

@@ -43,7 +43,7 @@ def test_a_run_shows_words_as_typed_and_repeats_exactly(cli, day, tmp_path):
     trace = (tmp_path / "first.jsonl").read_text()
     assert trace == (tmp_path / "second.jsonl").read_text()
     heard = {"time": "2027-01-04T09:05:00", "robot": "Pip", "event": "heard", "speaker": "Ada"}
-    assert {**heard, "text": "Go to the kitchen."} in json_lines(trace)
+    assert {**heard, "text": "Go to the kitchen.", "line": 1, "is_private": False} in json_lines(trace)
     assert "anybody there" not in trace
 
 

@@ -59,7 +59,7 @@ def test_what_a_released_file_left_open_is_delivered_on_time_or_kept(cli, tmp_pa
         *once("Ines", "timer", "17:34", "17:37"),
         *once("Ines", "feed the cat", "17:59", "18:02"),
         *once("Ines", "water the ferns", "18:59", "19:02"),
-        *once("Ines", "Operator.*lock the shed", "19:59", "20:02"),  # It was made at the dashboard.
+        *once("Ines", "your reminder to lock the shed", "19:59", "20:02"),  # It was made at the dashboard.
         *once("Ines", "alarm", "+1 06:29", "+1 06:32"),
         {"said_to": "Ines", "has": ["water the ferns"], "between": ["+1 18:59", "+1 19:02"]},
         {"said_to": "Ines", "has": ["the cat|the shed|timer"], "at_most": 0, "between": ["+1 00:00", "+1 19:05"]},

@@ -120,6 +120,8 @@ class Search:
     def read(self, account: Account, match: Match | None = None) -> Candidate:
         """With no `match`, the account is known to be on the matter."""
         answer = self._reader.answer(self._plain, account.passage)
+        if self._is_their_request(account):
+            answer = replace(answer, margin=max(answer.margin, _PLAIN_ANSWER))
         if match is None:
             return Candidate(account, answer, answer.margin + _FOR_THE_MATTER, 0.0)
         keys, bearing = self.question.keys, match.bearing
@@ -131,6 +133,12 @@ class Search:
         odds -= _FOR_NO_KEY * (is_theirs and bool(keys) and not keys & account.senses and bearing < -_FOR_OTHER_WORDS)
         read = Candidate(account, answer, odds, self._rank(match) + float(np.clip(answer.margin, -15, 8)) / 10)
         return replace(read, odds=_BORNE_OUT) if _WORTH_CHECKING < odds <= 0 and self._is_borne_out(read) else read
+
+    def _is_their_request(self, account: Account) -> bool:
+        """That a remark was a request is in its record, and not in the words that the reader is given."""
+        question, memory = self.question, account.memory
+        is_for_a_request = question.word == "what" and question.keys == senses("ask")
+        return is_for_a_request and memory.source is Source.ASKED and question.people == (memory.speaker,)
 
     def _is_borne_out(self, doubted: Candidate) -> bool:
         """The reader may doubt a remark that says it in so many words, where the entailment model does not."""
