@@ -108,6 +108,7 @@ def test_shutting_down_stops_the_base_and_the_voice(ros, puppet):
 
 @pytest.mark.parametrize("model", ["embedded"])
 def test_the_model_thinks_beside_the_agent_and_can_be_cancelled(puppet):
+    puppet.ros.patience_s = 300  # The model first reads its prompts ahead, which takes most of a minute.
     schema = {"type": "object", "properties": {"wet": {"type": "boolean"}}, "required": ["wet"]}
     request = ModelRequest("test", "Answer in JSON.", "Is water wet?", schema, max_tokens=16)
     puppet.actions += [Think(1, request), Think(2, request), Cancel(1), alert(3, "Help.")]
