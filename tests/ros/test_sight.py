@@ -31,7 +31,8 @@ def test_someone_on_the_floor_is_asked_and_a_bad_answer_alerts(ros, shared, scen
     show(ros, shared / "data/postures/floor_s2_fall_13.jpg")
     says("on the floor")
     ros.send("robot_agent/heard", {"text": "I slid off the bed.", "speaker": "Ada"})
-    assert "on the floor" in ros.until(lambda: next((each for each in trace if each["event"] == "alert"), None))["text"]
+    alert = ros.until(lambda: next((each for each in trace if each["event"] == "alert"), None))
+    assert "Ada" in alert["text"] and "I slid off the bed." in alert["text"]
 
 
 def test_it_answers_from_its_camera_and_says_where_a_thing_is(ros, shared, scenario):
