@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from robot_agent.assembly.remote import Remote
@@ -38,7 +37,6 @@ class Editor:
     """`home` gives `person` a role. They can touch only what their `audience` may hear."""
 
     stream: MemoryStream
-    path: Path
     profile: Profile
     home: Home
     person: str
@@ -150,7 +148,7 @@ class Editor:
 
     @contextmanager
     def _remote(self) -> Iterator[Remote]:
-        with closing(Remote(self.profile, self.home, self.path, self.person)) as remote:
+        with closing(Remote(self.profile, self.home, self.stream.store.path, self.person)) as remote:
             yield remote
 
 

@@ -123,7 +123,8 @@ class LiveRobot(Source):
     def _fold(self, event: Event) -> None:
         if event.event == "said" and event.line and self._heard_s:
             latency_s, self._heard_s = time.monotonic() - self._heard_s, None
-            self._latencies_s.extend([latency_s] * (latency_s < _ONE_REPLY_S))
+            if latency_s < _ONE_REPLY_S:
+                self._latencies_s.append(latency_s)
         elif event.event == "goal" and event.x is not None and event.y is not None:
             self._goal, self.path = (event.x, event.y), []
             event.reason = event.reason or f"going to the {event.room}"

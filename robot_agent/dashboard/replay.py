@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Area
-from robot_agent.memory.words import STOP_WORDS, names, words
+from robot_agent.memory.words import content_words, names, words
 
 _ONE_EXCHANGE = timedelta(seconds=15)
 _LINES_AWAITING_REPLIES = 200
@@ -216,7 +216,7 @@ class Replay:
 
     def _echoes_a_confidence(self, heard: Event) -> bool:
         """To ask about one's own secret gives it away, even if the robot finds no answer to cite."""
-        spoken = set(words(heard.text)) - STOP_WORDS
+        spoken = set(content_words(heard.text))
         return any(
             len(spoken.intersection(words(each.event.text))) >= _WORDS_THAT_GIVE_AWAY
             for each in self.talk[-_LINES_THAT_MAY_BE_ECHOED:]

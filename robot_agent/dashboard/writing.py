@@ -37,7 +37,8 @@ class Writer:
             if (person, once) in self._saved:
                 return None
             result = work(self.editor(self._desk.stream(path), person, role, audience))
-            self._saved.extend([(person, once)] if once else [])
+            if once:
+                self._saved.append((person, once))
             return result
 
         result = await self._desk.run(run)
@@ -49,4 +50,4 @@ class Writer:
         source = self._source
         home = source.home.model_copy(update={"residents": {person: role, **source.home.residents}})
         now = source.zone.instant(source.now())
-        return Editor(stream, stream.store.path, self._profile, home, person, audience, now)
+        return Editor(stream, self._profile, home, person, audience, now)

@@ -42,9 +42,9 @@ def visible(editor: Editor, *, as_carer: bool) -> list[Shown]:
     incidents = list(Items(stream.store, Incident, follows=False))
     claims = list(Items(stream.store, _Claim, follows=False))
     cleared_at = max((each.at for each in incidents if each.kind == "all_clear"), default=None)
+    is_carer = editor.home.residents[editor.person] == "carer"
     for incident in reversed(incidents):
         text, record = incident.text, stream.get(incident.record_id)
-        is_carer = editor.home.residents[editor.person] == "carer"
         if incident.kind == "concern" and not (is_carer or mentions(text, editor.person)):
             continue
         if not may_see(stream, editor.audience, incident.record_id):

@@ -43,9 +43,8 @@ def revoke(store: Store, person: str) -> bool:
 
 
 def opened_by(store: Store, key: str) -> Link | None:
-    return next(
-        (link for link in links(store) if secrets.compare_digest(link.digest.encode(), _digest(key).encode())), None
-    )
+    digest = _digest(key).encode()
+    return next((link for link in links(store) if secrets.compare_digest(link.digest.encode(), digest)), None)
 
 
 def _digest(key: str) -> str:

@@ -24,14 +24,9 @@ def content(commitment: Commitment, listener: str | None, now: datetime, names: 
     """What the sender said, reworded for this listener and this day."""
     text = redated(commitment.what, commitment.made_at.date(), now.date())
     if commitment.is_typed:
-        is_quoted = commitment.kind is not Kind.REMINDER
-        return (
-            f"\u201c{text}\u201d"
-            if is_quoted
-            else text
-            if listener == commitment.to
-            else text.replace("your ", "their ")
-        )
+        if commitment.kind is not Kind.REMINDER:
+            return f"\u201c{text}\u201d"
+        return text if listener == commitment.to else text.replace("your ", "their ")
     to_sender = listener == commitment.sender
     to_addressee = not to_sender and listener == commitment.to and commitment.kind not in _OF_EVENTS
     others = [name for name in names if name != listener]
