@@ -7,8 +7,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from robot_agent.civil_time import Zone
-from robot_agent.memory.stream import MemoryStream
-from robot_agent.models.embedder import shared_embedder
+from robot_agent.locales.streams import open_stream
 from robot_agent.store.database import Store
 from robot_agent.transfer.importing import add_entries, read_entries
 
@@ -25,6 +24,6 @@ def conversations():
         turns = rows(path)
         now = Zone().parse(turns[-1]["time"]) + timedelta(days=1)
         with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "m.db"), create=True)) as store:
-            stream = MemoryStream(store, shared_embedder())
+            stream = open_stream(store)
             add_entries(stream, read_entries(path, Zone(), now))
             yield stream, turns, rows(path.with_name(path.name.replace("memories", "questions"))), now

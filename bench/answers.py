@@ -15,12 +15,11 @@ from pathlib import Path
 from bench._locomo import DATA, conversations, rows
 from robot_agent.capabilities.questions.interview import Interview
 from robot_agent.language.choice import open_model
-from robot_agent.locales.en.english import english
-from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales import catalogue
+from robot_agent.locales.en.language import english
+from robot_agent.locales.en.words.stemming import stems
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.record import Draft, Source
-from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import stems
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.profile import Profile
 from robot_agent.store.database import Store
 
@@ -46,7 +45,7 @@ def sentences(model, results, times_ms):
     told = rows(DATA.parent / "everyday/told_and_asked.jsonl")
     untold = sorted({each["article"] for each in told})[::4]
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "m.db"), create=True)) as store:
-        stream, interpreter = MemoryStream(store, shared_embedder()), EnglishInterpreter(None, "robot", {}, {})
+        stream, interpreter = open_stream(store), catalogue.interpreter("en", None, "robot", {}, {})
         for number, row in enumerate(each for each in told if each["article"] not in untold):
             at = MONDAY + timedelta(minutes=6 * number)
             stream.add(Draft(source=Source.TOLD, text=row["text"], time=at, speaker="Ada", room="hall"))
@@ -62,7 +61,7 @@ def sentences(model, results, times_ms):
 
 
 def locomo(model, results, times_ms):
-    interpreter = EnglishInterpreter(None, "robot", {}, {})
+    interpreter = catalogue.interpreter("en", None, "robot", {}, {})
     for stream, _, questions, now in conversations():
         for question in questions:
             reply = timed(Interview(stream, english(), interpreter, None, now, model), question["question"], times_ms)

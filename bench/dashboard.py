@@ -39,7 +39,7 @@ ROUTES = {
 
 def times_ms(memory: Path) -> dict[str, float]:
     with (
-        serving(Source(load_home("cottage"), "Pip", memory), "127.0.0.1", 0, Profile(), False) as link,
+        serving(Source(load_home("cottage"), "Pip", memory, "en"), "127.0.0.1", 0, Profile(), False) as link,
         httpx.Client(base_url=f"{link}api/", params={"at": "2030-01-01T00:00"}, trust_env=False, timeout=300) as client,
     ):
 

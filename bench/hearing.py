@@ -19,10 +19,10 @@ from robot_agent.hearing.openai_engine import OpenAiEngine
 from robot_agent.hearing.recordings import transcribe_recording
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.hearing.transcriber import Transcriber
+from robot_agent.locales.voices import open_voice
 from robot_agent.models.runtime import onnx_session
 from robot_agent.models.voice import voice_files
 from robot_agent.speech.settings import SpeechSettings
-from robot_agent.speech.voice import Voice
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data"
 SENTENCES = (
@@ -89,7 +89,7 @@ def measure_speech():
     stock = PiperVoice(onnx_session(network), PiperConfig.from_dict(json.loads(description.read_bytes())))
     ours_ms, stock_ms = (
         median_ms(lambda text, speak=speak: next(speak(text)), SENTENCES * 5)
-        for speak in (Voice(settings).stream, stock.synthesize)
+        for speak in (open_voice(settings).stream, stock.synthesize)
     )
     print(f"First audio: {ours_ms:.0f} ms, stock Piper {stock_ms:.0f} ms, {stock_ms / ours_ms:.1f} times sooner")
 

@@ -21,14 +21,14 @@ from robot_agent.capabilities.questions.interview import Interview
 from robot_agent.civil_time import Zone
 from robot_agent.language.choice import open_model
 from robot_agent.language.model import LanguageModel, ModelError
+from robot_agent.locales import catalogue
 from robot_agent.locales.en.answering.searching import EVIDENCE
-from robot_agent.locales.en.english import english
-from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.en.language import english
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.retrieval import search
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import ModelReply, ModelRequest
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.profile import Profile
 from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
@@ -85,7 +85,7 @@ class _OnlyForQuestions:
     model: LanguageModel
 
     def complete(self, request: ModelRequest, cancelled: Callable[[], bool]) -> ModelReply:
-        if "?" not in request.prompt:
+        if request.purpose not in ("answer", "same_thing") and "?" not in request.prompt:
             raise ModelError("not a question")
         return self.model.complete(request, cancelled)
 
@@ -174,15 +174,15 @@ def main() -> None:
 def _compare(sample: list[tuple[Household, Query, Path]], verbose: bool) -> None:
     model = open_model("embedded", Profile().language, seed=0)
     now = Zone().parse((MONDAY + timedelta(days=INTERVIEW_DAY, hours=8)).isoformat())
-    interpreter = EnglishInterpreter(None, "robot", {}, {})
+    interpreter = catalogue.interpreter("en", None, "robot", {}, {})
     peer, checked, worded = [], [], 0
     for home, query, path in sample:
         with closing(Store(path, create=False, read_only=True)) as store:
-            peer.append((home, query, unchecked(model, MemoryStream(store, shared_embedder()), query, now)))
+            peer.append((home, query, unchecked(model, open_stream(store), query, now)))
     report("the embedded model, unchecked", peer, verbose)
     for home, query, path in sample:
         with closing(Store(path, create=False, read_only=True)) as store:
-            stream = MemoryStream(store, shared_embedder())
+            stream = open_stream(store)
             interview = Interview(stream, english(), interpreter, query.asker, now, model, always_by_model=True)
             reply = interview.answer(query.words)
             checked.append((home, query, Answer(reply.text, reply.declined)))

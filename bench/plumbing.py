@@ -19,10 +19,10 @@ from robot_agent.hearing.transcriber import Transcriber
 from robot_agent.hearing.wording import words_of
 from robot_agent.language.grammar import Grammar
 from robot_agent.language.llama_context import LlamaContext
+from robot_agent.locales.voices import open_voice
 from robot_agent.models.cache import hub_file
 from robot_agent.models.gguf_source import gguf_file, model_in_use
 from robot_agent.speech.settings import SpeechSettings
-from robot_agent.speech.voice import Voice
 
 BLOCK = 160
 WRITTEN = "18:05 7:30 09:00-12:15 8pm 2027-03-01 £1.50 $20 1/2 250ml 21°C 555-0142 3-4 999 1984"
@@ -38,7 +38,7 @@ REPLY = b'{"reply":"That sounds lovely! Did the swallows nest in the same corner
 
 def echo() -> None:
     """A person talks over the robot, whose loudspeaker distorts, 0.2 s late, in a room that rings for 0.4 s."""
-    played = spoken(Voice(SpeechSettings()), ROBOT) / np.float32(32768)
+    played = spoken(open_voice(SpeechSettings()), ROBOT) / np.float32(32768)
     transcriber, random = Transcriber(HearingSettings()), np.random.default_rng(0)
     recordings = [soundfile.read(file, dtype="float32")[0] for file in sorted(SHARED.glob("data/speech/*.flac"))]
     people = Random(0).sample([each for each in recordings if len(each) < 5 * RATE_HZ], 15)

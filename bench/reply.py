@@ -18,9 +18,9 @@ import soundfile
 
 from bench._peer import CHECKOUT, PEER_COMMIT, peer_checkout
 from bench._rig import RATE_HZ, Rig, enter_private_network, program, spoken
+from robot_agent.locales.voices import open_voice
 from robot_agent.models.gguf_source import gguf_file
 from robot_agent.speech.settings import SpeechSettings
-from robot_agent.speech.voice import Voice
 
 # What is told, the question, and a word of the answer.
 TALK = (
@@ -130,7 +130,7 @@ def main():
             fetch = program("cli.main:main", "models", "fetch", "--llm", "none")
             subprocess.run(fetch, cwd=peer, check=True, capture_output=True)
     enter_private_network("bench.reply")
-    voice, medians_s = Voice(SpeechSettings()), []
+    voice, medians_s = open_voice(SpeechSettings()), []
     questions, chats = [spoken(voice, each) for _, each, _ in TALK], [spoken(voice, each) for each in CHAT]
     with peer_checkout() as peer:
         for name, checkout, lines in (("now", CHECKOUT, chats), (PEER_COMMIT, peer, [])):

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
+from robot_agent.locales.en.lexicon import LEXICON
+
 SIZES = (100_000, 1_000_000)
 START = datetime(2017, 1, 1, tzinfo=timezone.utc)
 PEOPLE = ("Ines", "Omar", "Ruth", "Theo")
@@ -74,7 +76,7 @@ def ours(path, size):
         stream.add(Draft(source=Source.TOLD, text=f"Parcel {number} came today.", time=now, speaker="Omar"))
 
     start = time.perf_counter()
-    stream = MemoryStream(Store(path, create=False), embedder)
+    stream = MemoryStream(Store(path, create=False), embedder, LEXICON)
     search("Anything at all?")
     figures = {"opening, with the first search (ms)": 1000 * (time.perf_counter() - start)}
     figures["search, words not asked before (ms)"] = median_ms(search, QUERIES)

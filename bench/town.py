@@ -18,7 +18,7 @@ from pathlib import Path
 import matplotlib.dates
 import matplotlib.pyplot as plt
 
-from robot_agent.memory.words import stems
+from robot_agent.locales.en.words.stemming import stems
 from robot_agent.profile import Profile
 from robot_agent.simulation.interviews import open_interview
 from robot_agent.simulation.saved_run import SavedRun

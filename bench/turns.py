@@ -15,6 +15,7 @@ import onnxruntime
 
 from bench._peer import CHECKOUT, PEER_COMMIT, peer_checkout
 from bench._rig import RATE_HZ, SHARED, spoken
+from robot_agent.locales.voices import open_voice
 from robot_agent.speech.settings import SpeechSettings
 from robot_agent.speech.voice import Voice
 
@@ -72,7 +73,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     onnxruntime.set_seed(options.seed)
-    random, voice = Random(options.seed), Voice(SpeechSettings())
+    random, voice = Random(options.seed), open_voice(SpeechSettings())
     texts = [(kind, text) for kind, each in sentences(options.sentences, random).items() for text in each]
     sounds, ends = zip(*(with_a_pause(voice, text, random) for _, text in texts), strict=True)
     with peer_checkout() as peer, tempfile.NamedTemporaryFile(suffix=".npz") as file:

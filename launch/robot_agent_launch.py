@@ -30,7 +30,7 @@ _ARGUMENTS = {
     "microphone": (("hearing",), "auto, none, or part of a device's name"),
     "loudspeaker": (("speech",), "auto, none, or part of a device's name"),
     "scenario": (
-        ("agent", "dashboard", "hearing", *_HOUSES),
+        ("agent", "dashboard", "hearing", "speech", *_HOUSES),
         "A scenario whose home, people and script the house plays",
     ),
     "time_scale": (("house",), "Simulated seconds in a real one"),

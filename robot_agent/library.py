@@ -8,11 +8,10 @@ from pathlib import Path
 
 from robot_agent.civil_time import Zone
 from robot_agent.errors import InputError
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory import retrieval
 from robot_agent.memory.audience import HOUSEHOLD, Audience
 from robot_agent.memory.record import Draft, Source, check_time
-from robot_agent.memory.stream import MemoryStream
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 
 __all__ = ["Found", "InputError", "MemoryFile"]
@@ -35,7 +34,7 @@ class MemoryFile:
     """Opens a memory file, or creates it. Use it from one thread at a time. A time without a zone is local."""
 
     def __init__(self, path: str | PathLike[str]) -> None:
-        self._stream = MemoryStream(Store(Path(path).expanduser(), create=True), shared_embedder())
+        self._stream = open_stream(Store(Path(path).expanduser(), create=True))
 
     def add(
         self, text: str, *, speaker: str | None = None, time: datetime | None = None, ref: str | None = None

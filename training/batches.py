@@ -43,13 +43,14 @@ def encode(utterance: Utterance, tokenizer: Tokenizer) -> Encoded:
         for words, tag in (*part.pieces, (" ", "")):
             text += words
             marks += [(number, _IGNORED if tag == UNKNOWN else TAGS.index(tag))] * len(words)
-    encoding = tokenizer.encode(text)
+    encoding = tokenizer.encode(text.rstrip())
     rows, last = [], 0
     for token, (start, end) in zip(encoding.ids, encoding.offsets, strict=True):
         if start == end:
             rows.append((token, _IGNORED, _IGNORED, -1))
             continue
-        number, tag_number = marks[start]
+        # Some tokenizers count the space before a word as part of it.
+        number, tag_number = marks[min(start + (text[start] == " "), len(text) - 1)]
         is_sure = utterance[number].is_apart or number == last
         rows.append((token, tag_number, int(number != last) if is_sure else _IGNORED, number))
         last = number

@@ -80,7 +80,7 @@ _INTENTS = {
         "other/relay/relay.question untagged": "email_sendemail",
         "": "general_commandstop audio_volume_mute",
     },
-    "home_assistant_en": {
+    "home_assistant": {
         "remind.timer untagged": "HassStartTimer",
         "agenda untagged": "HassTimerStatus",
         "cancel untagged": "HassCancelTimer HassCancelAllTimers",
@@ -105,11 +105,14 @@ _HWU_SPAN = re.compile(r"\[(\w+) : ([^\]]*)\]")
 _HWU_TAGS = {"date": "when", "time": "when", "timeofday": "when", "general_frequency": "when", "event_name": "what"}
 
 
-def read_corpora(folder: Path, examples: Examples) -> tuple[list[Utterance], list[Utterance]]:
+def read_corpora(folder: Path, examples: Examples, language: str = "en") -> tuple[list[Utterance], list[Utterance]]:
     """The lines in scope, and those out of it. Labels under "" cut across our intents, and are left out."""
     in_scope: list[Utterance] = []
     out_of_scope: list[Utterance] = []
-    for corpus, table in _INTENTS.items():
+    for name, table in _INTENTS.items():
+        corpus = f"{name}_{language}" if name == "home_assistant" else name
+        if (language != "en" and corpus == name) or not (folder / f"{corpus}.jsonl").is_file():
+            continue
         ours = {theirs: label for label, names in table.items() for theirs in names.split()}
         labels = {words: examples.label(words) for words in (*table, _IDLE, _BEYOND) if words}
         for row in map(json.loads, (folder / f"{corpus}.jsonl").read_text(encoding="utf-8").splitlines()):

@@ -23,6 +23,7 @@ _NEVER_IMPLIED = {
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 _FILLER = re.compile(r"\{(\w+)\}")
 _SPAN = re.compile(r"\[(\w+) ([^\[\]]*)\]")
+_LOOSE_MARK = re.compile(r" (?=[,.:!?](?: |$))")
 _MOST_NESTED = 12
 
 # Words and their tag: none, one of `TAGS`, or `UNKNOWN`.
@@ -104,7 +105,7 @@ class Examples:
                     break
         else:
             return self.expand(template, random)
-        return " ".join(template.split())
+        return _LOOSE_MARK.sub("", " ".join(template.split()))
 
     def _read(self, file: Path) -> Iterator[Line]:
         labels: tuple[Label, ...] = ()

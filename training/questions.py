@@ -9,8 +9,8 @@ from random import Random
 
 from robot_agent.locales.en.wording.pronouns import named
 from robot_agent.locales.en.wording.retelling import as_passage
+from robot_agent.locales.en.words.stemming import stems
 from robot_agent.locales.reader import Passage, Verdict, Want, as_reply
-from robot_agent.memory.words import stems
 from training.examples import Examples, numbered_lines
 
 _WANTS = {".": Want.PARTICULAR, "!": Want.CURRENT, "<": Want.EARLIER, "+": Want.SEVERAL, "#": Want.COUNT}
@@ -107,11 +107,13 @@ class Questions:
         return draw.passage(f"{speaker}: {' '.join(filter(None, [before, words, after]))}", context)
 
     def _rival(self, question: str, remark: str, block: Block, draw: "_Draw") -> Passage:
-        """Another remark, which has a few of the question's words or answers another question of its form."""
+        """Another remark, which has a few of the question's words, answers another of its form, or is just any."""
         random, asked, others = draw.random, stems(_PERSON.sub("", question)), _Draw(self, draw.random)
         blocks = [each for each in random.sample(self._rivals, _RIVALS) if each is not block]
         blocks = [each for each in blocks if not any(asked <= _stems(line) for line in each.lines)] or blocks[:1]
-        if random.random() < 0.5:
+        if (chance := random.random()) < 0.15:
+            blocks = blocks[:1]
+        elif chance < 0.6:
             opening = question.split()[0]
             blocks = [each for each in blocks if any(opening in line[:12] for line in each.lines)][:1] or blocks
         drawn = [(each, others.filled(each.remark)) for each in blocks]

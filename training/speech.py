@@ -32,6 +32,7 @@ class Speech:
             parts[-1] = _closed(parts[-1], (self._filler("closing"), ""))
         if chance() < 0.14 and parts[0].label.intents.isdisjoint(_ALONE[1:]):
             parts[0] = replace(parts[0], pieces=((f"{self._filler('opening')} ", ""), *parts[0].pieces))
+        parts[0] = _capitalised(parts[0])
         if chance() < 0.05:
             parts = [self._misspelt(part) for part in parts]
         if chance() < 0.33:
@@ -50,7 +51,8 @@ class Speech:
         part, *others = self._examples.draw(line, self._random)
         (opening, tag), *rest = part.pieces
         is_an_order = _is_wanted(part) and _acts(part) <= set(JOBS) - {"stop", "forget"}
-        if others or not is_an_order or opening.partition(" ")[0].lower() not in self._examples.fillers["order_verb"]:
+        verbs = self._examples.fillers.get("order_verb", ())
+        if others or not is_an_order or opening.partition(" ")[0].lower() not in verbs:
             return None
         if _SENTENCE_END.search(part.text) or "," in part.text:
             return None
@@ -94,7 +96,7 @@ class Speech:
             all(_acts(part) <= set(JOBS) and _is_wanted(part) for part in (before, after))
             and self._random.random() < 0.5
         ):
-            joint = self._random.choice(["and ", "and then ", "then ", "and also ", "oh and "])
+            joint = f"{self._filler('joint')} "
             before, after = _closed(before), replace(after, pieces=((joint, ""), *after.pieces))
         elif before.text[-1:].isalnum():
             before = _closed(before, (".", ""))
@@ -106,7 +108,7 @@ class Speech:
             plea = (self._filler("plea_before"), "plea"), (choice([" ", ", ", ": "]), "")
             parts[0] = replace(parts[0], pieces=(*plea, *parts[0].pieces))
         else:
-            joint = choice([". ", ". ", ", ", ", but ", ", and "])
+            joint = choice([". ", ". ", ", ", *[f", {self._filler('plea_joint')} "] * 2])
             parts[-1] = _closed(parts[-1], (joint, ""), (self._filler("plea_after"), "plea"), (".", ""))
 
     def _filler(self, name: str) -> str:
@@ -140,6 +142,11 @@ def _by_sentence(part: Part) -> list[Part]:
     return [replace(part, pieces=((first, tag),)), *(Part(part.label, ((each, tag),), False) for each in rest)]
 
 
+def _capitalised(part: Part) -> Part:
+    (words, tag), *rest = part.pieces
+    return replace(part, pieces=((words[:1].upper() + words[1:], tag), *rest))
+
+
 def _closed(part: Part, *ending: Piece) -> Part:
     """With `ending` in place of its last punctuation."""
     *pieces, (words, tag) = part.pieces
@@ -148,5 +155,5 @@ def _closed(part: Part, *ending: Piece) -> Part:
 
 
 def _unpunctuated(part: Part, keeps_apostrophes: bool) -> Part:
-    pieces = ((_PUNCTUATION.sub("", words), tag) for words, tag in part.pieces)
+    pieces = ((_PUNCTUATION.sub("", words).lower(), tag) for words, tag in part.pieces)
     return replace(part, pieces=tuple((w if keeps_apostrophes else w.replace("'", ""), tag) for w, tag in pieces))

@@ -5,20 +5,15 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
+from robot_agent import locales
 from robot_agent.assembly.robot import RobotRole
 from robot_agent.config import one_of, unknown
 from robot_agent.dialogue.reading import Interpreter
 from robot_agent.errors import InputError, located
 from robot_agent.home.layout import Home
-from robot_agent.locales.en.answering import READER_ADAPTER
-from robot_agent.locales.en.english import english
-from robot_agent.locales.en.reading import ADAPTER
-from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
-from robot_agent.locales.reader import Reader as AnswerReader
-from robot_agent.locales.reader import shared_reader
+from robot_agent.locales import catalogue
+from robot_agent.locales.streams import open_stream
 from robot_agent.locales.tagger import shared_tagger
-from robot_agent.memory.retrieval import load_reranker
-from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Body
 from robot_agent.mind.agent import Agent
 from robot_agent.mind.faculties.bundle import Faculties
@@ -27,8 +22,7 @@ from robot_agent.mind.resident.readings import SharedReadings
 from robot_agent.mind.resident.role import ResidentRole
 from robot_agent.mind.settings import Persona
 from robot_agent.models.embedder import shared_embedder
-from robot_agent.models.pair_encoder import PairEncoder, forget_what_was_read
-from robot_agent.models.reading import load_entailment
+from robot_agent.models.pair_encoder import forget_what_was_read
 from robot_agent.profile import Profile
 from robot_agent.store.database import Store
 
@@ -51,14 +45,13 @@ def build_faculties(profile: Profile, home: Home, body: Body, memory_path: Path,
         with located(f"the profile's calendars, {name}"):
             if calendar.person and home.residents:
                 one_of("person", calendar.person, home.residents)
-    _fetch_readers()
-    interpreter = build_interpreter(profile, home)
-    stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
+    language = build_language(profile, home)
+    language.load_models(threads=None)
+    interpreter, home = build_interpreter(profile, home), language.localised(home)
+    stream = open_stream(Store(memory_path, create=True), profile.locale)
     stream.store.on_stale(forget_what_was_read)
     persona, settings, skills = profile.persona, profile.mind, profile.skills
-    return Faculties(
-        persona, settings, skills, home, body, stream, english(), interpreter, has_model, profile.calendars
-    )
+    return Faculties(persona, settings, skills, home, body, stream, language, interpreter, has_model, profile.calendars)
 
 
 class ResidentBuilder:
@@ -67,40 +60,41 @@ class ResidentBuilder:
     def __init__(
         self, profile: Profile, home: Home, pastimes: Sequence[Pastime], robots: Collection[str], seed: int
     ) -> None:
-        _fetch_readers()
+        self._language = catalogue.language(profile.locale, home)
+        self._language.load_models(threads=None)
         # A resident keeps a confidence from everyone, and ordinary news from nobody.
         roles = dict.fromkeys(home.residents, "resident") | dict.fromkeys(robots, "carer")
-        self._profile, self._home = profile, home.model_copy(update={"residents": roles})
+        self._profile, self._home = profile, self._language.localised(home).model_copy(update={"residents": roles})
         self._interpreter = SharedReadings(build_interpreter(profile.model_copy(update={"skills": {}}), home))
         self._role = partial(ResidentRole, pastimes=pastimes, robots=robots, seed=seed)
 
     def build(self, name: str, character: Character, body: Body, memory_path: Path, *, has_model: bool) -> Agent:
         persona = Persona(name=name, about=character.about)
         settings = self._profile.mind.model_copy(update={"model_calls_per_day": character.model_calls_per_day})
-        stream = MemoryStream(Store(memory_path, create=True), shared_embedder())
+        stream = open_stream(Store(memory_path, create=True), self._profile.locale)
         faculties = Faculties(
-            persona, settings, {}, self._home, body, stream, english(), self._interpreter, has_model, {}
+            persona, settings, {}, self._home, body, stream, self._language, self._interpreter, has_model, {}
         )
         return Agent(faculties, self._profile.memory, partial(self._role, character=character))
 
 
-def build_interpreter(profile: Profile, home: Home) -> Interpreter:
-    return EnglishInterpreter(home, profile.persona.name, profile.mind.phrases, profile.skills)
+def build_language(profile: Profile, home: Home | None = None) -> catalogue.Locale:
+    return catalogue.language(profile.locale, home, profile.address)
 
 
-def load_text_models() -> None:
+def build_interpreter(profile: Profile, home: Home | None) -> Interpreter:
+    return catalogue.interpreter(profile.locale, home, profile.persona.name, profile.mind.phrases, profile.skills)
+
+
+def load_text_models(profile: Profile) -> None:
     """Read every text encoder into memory now, so that no reply waits for one."""
-    shared_embedder()
-    shared_tagger(ADAPTER)
-    for reader in _fetch_readers():
-        reader.load(_READING_THREADS)
+    language = build_language(profile)
+    shared_embedder(language.tongue.lexicon.embedding_model).embed("")
+    shared_tagger(locales.adapter_file(profile.locale))
+    language.load_models(_READING_THREADS)
 
 
 def awaited_prompts(profile: Profile) -> list[str]:
     """The system prompts of the calls that a person waits for, the most pressing first."""
-    systems = (Template(english().prompt(purpose)[0]) for purpose in _AWAITED_PURPOSES)
+    systems = (Template(build_language(profile).prompt(purpose)[0]) for purpose in _AWAITED_PURPOSES)
     return [system.substitute(persona=profile.persona.described).strip() for system in systems]
-
-
-def _fetch_readers() -> tuple[PairEncoder, PairEncoder, AnswerReader]:
-    return load_reranker(), load_entailment(), shared_reader(READER_ADAPTER)

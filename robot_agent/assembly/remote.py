@@ -1,9 +1,10 @@
 """Lets another program ask things of the robot's memory file, as one person. A running robot notices the changes."""
 
+from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from robot_agent.assembly import build_faculties
 from robot_agent.assembly.robot import RobotRole
@@ -12,18 +13,29 @@ from robot_agent.dialogue.reading import POSSIBLE_CRY, Context, Reading, Slots
 from robot_agent.dialogue.reply import Reply
 from robot_agent.dialogue.response import Response, declining
 from robot_agent.home.layout import Home
+from robot_agent.locales.catalogue import Locale
+from robot_agent.locales.streams import language_of
 from robot_agent.messages import Body
 from robot_agent.mind.arbiter import Arbiter
 from robot_agent.profile import Profile
+from robot_agent.store.database import Store
 
 
 class Remote:
     """It never steps, so it gives no reminder and moves nothing. The caller chooses the act: words cannot change it."""
 
     def __init__(self, profile: Profile, home: Home, memory: Path, person: str) -> None:
+        if memory.is_file():
+            # Only the robot itself changes the language of its memory.
+            with closing(Store(memory, create=True)) as store:
+                profile = profile.in_locale(language_of(store) if store.meta("embedder") else None)
         self._faculties = faculties = build_faculties(profile, home, Body(), memory, has_model=False)
         self._role = RobotRole(faculties, faculties.equip(Arbiter), seed=0)
         self._person = faculties.household.spelled(person)
+
+    @property
+    def language(self) -> Locale:
+        return cast(Locale, self._faculties.language)
 
     def close(self) -> None:
         self._faculties.stream.store.close()
@@ -63,5 +75,5 @@ class Remote:
                 self._role.cancelling.call_off([commitment], self._person)
 
     def _worded(self, response: Response) -> Reply:
-        text = self._faculties.language.say(response.key, **{"follows": False, **response.values})
+        text = self._faculties.language.to(self._person).say(response.key, **{"follows": False, **response.values})
         return Reply(text, declined=response.declined or response.question is not None)

@@ -32,7 +32,15 @@ class ThingState(Item):
 
 
 class Picture:
-    def __init__(self, home: Home, household: Household, stream: MemoryStream, note: Callable[[Draft], Memory]) -> None:
+    def __init__(
+        self,
+        home: Home,
+        household: Household,
+        stream: MemoryStream,
+        note: Callable[[Draft], Memory],
+        say: Callable[..., str],
+    ) -> None:
+        self._say = say
         self._home, self._household, self._stream, self._note = home, household, stream, note
         self.position: Point = home.dock.at
         self.room = home.dock_room
@@ -143,7 +151,7 @@ class Picture:
         memory = self._note(
             Draft(
                 source=Source.SEEN,
-                text=f"The {name} in the {described.room} {'was' if known else 'was already'} {state}.",
+                text=self._say("noted.state", thing=name, room=described.room, state=state, is_a_change=bool(known)),
                 time=now,
                 room=described.room,
                 importance=5 if is_hazard else 1,
@@ -192,8 +200,8 @@ class Picture:
                 self._stays[person] = self._begin_stay(person, now)
 
     def _begin_stay(self, person: str | None, now: datetime) -> Memory:
-        sensed = "saw" if person in self._in_view or (self._in_view and person not in self._voices) else "heard"
-        text = f"I {sensed} {person or 'an unrecognised person'} in the {self.room}."
+        is_seen = person in self._in_view or bool(self._in_view and person not in self._voices)
+        text = self._say("noted.stay", person=person, room=self.room, is_seen=is_seen)
         recent = self._stream.latest(INWARD, [Source.SEEN], 1, subject=person)
         is_today = recent and recent[0].time.date() == now.date()
         if is_today and recent[0].text == text and timedelta() <= now - recent[0].last_time < _SAME_STAY:

@@ -11,9 +11,10 @@ from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.dialogue.timing import When
 from robot_agent.memory import forgetting
 from robot_agent.memory.audience import INWARD, Audience
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import content_words, words
+from robot_agent.memory.words import words
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.gate import Gate
@@ -41,6 +42,7 @@ class Forgetting:
     stream: MemoryStream
     gate: Gate
     codes: Codes
+    lexicon: Lexicon
 
     @handles(Forget)
     def forget(self, turn: Turn, act: Forget) -> Response:
@@ -84,7 +86,9 @@ class Forgetting:
         stream, audience = self.stream, Audience.alone_with(speaker)
         person = next((each.known for each in act.who if each.known), None)
         said = " ".join([act.what, *(each.words for each in act.who if not each.known)])
-        topic = " ".join(word for word in content_words(said) if word not in content_words(person or ""))
+        topic = " ".join(
+            word for word in self.lexicon.content_words(said) if word not in self.lexicon.content_words(person or "")
+        )
         # "My will" has only the commonest words, and must not be taken for everything about the speaker.
         if topic := topic or (act.what if not person and len(words(act.what)) > 1 else ""):
             return forgetting.about_topic(stream, topic, audience), act.means_all

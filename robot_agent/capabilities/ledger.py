@@ -9,8 +9,9 @@ from robot_agent.dialogue.acts import Act
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import EVERYONE, Named, Sort
 from robot_agent.dialogue.timing import When
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Memory, Source, Visibility
-from robot_agent.memory.words import mentions, stems
+from robot_agent.memory.words import mentions
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.mind.faculties.scribe import Scribe
@@ -36,6 +37,7 @@ class Ledger:
     gate: Gate
     scribe: Scribe
     commitments: Items[Commitment]
+    lexicon: Lexicon
 
     @property
     def is_full(self) -> bool:
@@ -95,7 +97,7 @@ class Ledger:
             reminders = [each for each in found if each.kind is Kind.REMINDER]
             # People mix the words up, so another sort will do where a subject, time or person picks it out.
             is_named = bool(act.what or when.clocks or people)
-            alike = [each for each in reminders if is_named or act.sort in stems(each.what)]
+            alike = [each for each in reminders if is_named or act.sort in self.lexicon.stems(each.what)]
             found = [each for each in reminders if each.form == act.sort] or alike or [each for each in found if people]
         return self._about(" ".join([act.what, *(each.words for each in act.who if not each.known)]), found)
 
@@ -125,10 +127,13 @@ class Ledger:
         return when.is_in_part(due.time())
 
     def _about(self, subject: str, among: list[Commitment]) -> list[Commitment]:
-        if not (wanted := stems(subject)):
+        if not (wanted := self.lexicon.stems(subject)):
             return among
         embed = self.scribe.journal.stream.embedder.embed
-        fit = {each.id: len(wanted & stems(each.what)) + float(embed(each.what) @ embed(subject)) for each in among}
+        fit = {
+            each.id: len(wanted & self.lexicon.stems(each.what)) + float(embed(each.what) @ embed(subject))
+            for each in among
+        }
         return [each for each in among if fit[each.id] >= max(_LEAST_FIT, max(fit.values()) - _AS_GOOD)]
 
 

@@ -13,9 +13,9 @@ from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.response import Response, declining, telling
 from robot_agent.dialogue.timing import When
 from robot_agent.dialogue.turns import Talk, director, load_policy, longest_silent
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import content_words
 from robot_agent.messages import Line
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.gate import Gate
@@ -88,6 +88,7 @@ class Meetings:
     settings: MindSettings
     persona: Persona
     language: Language
+    lexicon: Lexicon
 
     def __post_init__(self) -> None:
         self._policy = load_policy(self.settings.meeting_policy, "the profile's mind", "meeting_policy")
@@ -125,7 +126,9 @@ class Meetings:
         if not speaker or self.language.calls(turn.text, self.persona.name) or intents[0] in SumUp.intents:
             return False
         # "No, that would cost too much" is a view.
-        is_pass = intents == ["chat.pass"] or (set(intents) <= set(_PASSES) and len(content_words(turn.text)) < 2)
+        is_pass = intents == ["chat.pass"] or (
+            set(intents) <= set(_PASSES) and len(self.lexicon.content_words(turn.text)) < 2
+        )
         record_id = 0 if is_pass else minute(self.scribe, turn, (sitting.record_id or 0,)).id
         sitting.turns.append((speaker, record_id, self.language.grammar.asked_in(turn.text, self._present())))
         if sitting.holder in (speaker, None):

@@ -9,8 +9,8 @@ from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import EVERYONE, JOBS, Kinship, Named
 from robot_agent.dialogue.response import Response, telling
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Memory, Source, Visibility
-from robot_agent.memory.words import stems
 from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.faculties.scribe import Scribe
@@ -53,6 +53,7 @@ class Statements:
     anticipation: Anticipation
     withdrawals: Withdrawals
     banter: Banter
+    lexicon: Lexicon
 
     @handles(Tell)
     def talk_over(self, turn: Turn, act: Act) -> Response | None:
@@ -86,8 +87,8 @@ class Statements:
     def take_plea(self, turn: Turn, act: Plead) -> Response:
         """A plea for secrecy on its own covers what it names, what was just said, or else what comes next."""
         own, exchange = self.scribe.own_remarks(turn), turn.exchange
-        topic = stems(act.what) - stems(" ".join(self.scribe.household.members))
-        covered = [memory for memory in own if topic & stems(memory.text)]
+        topic = self.lexicon.stems(act.what) - self.lexicon.stems(" ".join(self.scribe.household.members))
+        covered = [memory for memory in own if topic & self.lexicon.stems(memory.text)]
         if not covered and act.intent == "inform.confide":
             covered = [
                 each for each in own[:1] if turn.now - each.time < _JUST_SAID or each.id in exchange.focus or not topic
@@ -111,7 +112,7 @@ class Statements:
 
     def _remember(self, turn: Turn, act: Act) -> Memory:
         scribe, exchange, corrects = self.scribe, turn.exchange, act.intent == "inform.correct"
-        is_elliptical = act.refers_back or (corrects and len(stems(act.text)) <= _FEW_WORDS)
+        is_elliptical = act.refers_back or (corrects and len(self.lexicon.stems(act.text)) <= _FEW_WORDS)
         focus = scribe.journal.stream.get_many(exchange.focus[:1]) if is_elliptical else []
         earlier = tuple(memory.id for memory in focus if memory.source is Source.TOLD)
         last = scribe.just_told(turn)
@@ -124,7 +125,9 @@ class Statements:
             if scribe.is_same_matter(each, act.text):
                 scribe.journal.confide(each.id, turn.speaker)
         # "In Cork" means nothing without the robot's question.
-        is_an_answer = exchange.wondered and not earlier and len(stems(act.text)) <= _FEW_WORDS_OF_AN_ANSWER
+        is_an_answer = (
+            exchange.wondered and not earlier and len(self.lexicon.stems(act.text)) <= _FEW_WORDS_OF_AN_ANSWER
+        )
         asked = (scribe.note_question(turn, exchange.wondered, confidential=confidential).id,) if is_an_answer else ()
         memory = scribe.remember(turn, Source.TOLD, act.text, confidential=confidential, goes_on_from=earlier or asked)
         if corrects and earlier:

@@ -8,7 +8,7 @@ import typer
 
 from robot_agent.civil_time import Zone
 from robot_agent.cli.lines import AtOption, moment, typed_lines
-from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+from robot_agent.cli.output import JsonOption, LanguageOption, LlmOption, ProfileOption, emit
 
 app = typer.Typer()
 
@@ -22,25 +22,28 @@ def ask(
     ] = None,
     llm: LlmOption = "embedded",
     profile: ProfileOption = "default",
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Answer each line of standard input from a memory file, which is left as it is."""
+    from robot_agent.assembly import build_interpreter, build_language
     from robot_agent.capabilities.questions.interview import Interview
     from robot_agent.language.choice import open_model
-    from robot_agent.locales.en.english import english
-    from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
-    from robot_agent.memory.stream import MemoryStream
-    from robot_agent.models.embedder import shared_embedder
+    from robot_agent.locales.streams import language_of, open_stream
     from robot_agent.profile import load_profile
     from robot_agent.store.database import Store
 
-    now, settings = moment(at, Zone()), load_profile(profile)
+    now, settings = moment(at, Zone()), load_profile(profile, language)
     with closing(Store(memory, create=False, read_only=True)) as store:
-        stream = MemoryStream(store, shared_embedder())
+        if not (language or "locale" in settings.model_fields_set):
+            settings = settings.in_locale(language_of(store))
+        stream = open_stream(store, settings.locale)
         model = open_model(llm, settings.language, seed=0)
-        interpreter = EnglishInterpreter(None, settings.persona.name, settings.mind.phrases, {})
+        interpreter = build_interpreter(settings.model_copy(update={"skills": {}}), None)
         by_model = settings.mind.dialogue_by_model
-        interview = Interview(stream, english(), interpreter, asker, now, model, always_by_model=by_model)
+        interview = Interview(
+            stream, build_language(settings), interpreter, asker, now, model, always_by_model=by_model
+        )
         for question in typed_lines():
             reply = interview.answer(question)
             evidence = [{"id": each.id, "ref": each.ref} for each in stream.get_many(reply.evidence)]

@@ -48,19 +48,18 @@ def export(
     """Print the open reminders and alarms as ICS."""
     from robot_agent.commitments.commitment import Commitment, Kind
     from robot_agent.config import fold
-    from robot_agent.locales.en.english import english
+    from robot_agent.locales import catalogue
+    from robot_agent.locales.streams import open_stream
     from robot_agent.memory.audience import HOUSEHOLD, Audience
-    from robot_agent.memory.stream import MemoryStream
-    from robot_agent.models.embedder import shared_embedder
     from robot_agent.store.database import Store
     from robot_agent.store.items import Items
     from robot_agent.transfer.ics import ics_of
 
     audience, now = Audience.alone_with(person) if person else HOUSEHOLD, moment(None, Zone())
     with closing(Store(memory, create=False, read_only=True)) as store:
-        stream = MemoryStream(store, shared_embedder())
+        stream = open_stream(store)
         reminders = [
-            (each, english().say("agenda.title", one=each, names_person=person is None))
+            (each, catalogue.language(stream.lexicon.code).say("agenda.title", one=each, names_person=person is None))
             for each in Items(store, Commitment)
             if each.kind is Kind.REMINDER
             and each.form != "timer"

@@ -37,6 +37,7 @@ def dashboard(
     from robot_agent.dashboard.server import serving
     from robot_agent.dashboard.source import Source
     from robot_agent.home.layout import load_home
+    from robot_agent.locales.streams import language_of
     from robot_agent.profile import load_profile
     from robot_agent.store.database import Store
 
@@ -50,9 +51,11 @@ def dashboard(
 
         source = RunningSimulation(load_scenario(scenario or "demo"), settings, llm, memory)
     else:
+        language = settings.locale
         if memory:
-            Store(memory, create=False, read_only=True).close()
-        given = (load_home(home), settings.persona.name, memory)
+            with closing(Store(memory, create=False, read_only=True)) as store:
+                language = language_of(store)
+        given = (load_home(home), settings.persona.name, memory, language)
         source = SavedTrace(trace, *given) if trace else Source(*given)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(source), serving(source, host, port, settings, show_confidences, family_port) as link:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from robot_agent.cli.output import JsonOption, ProfileOption, emit
+from robot_agent.cli.output import JsonOption, LanguageOption, ProfileOption, emit
 from robot_agent.cli.people import roster_in
 
 app = typer.Typer()
@@ -16,6 +16,7 @@ def hear(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, OGG, MP3, M4A or WebM recordings.")],
     memory: Annotated[Path | None, typer.Option(metavar="DB", help="Name those enrolled in this memory file.")] = None,
     profile: ProfileOption = "default",
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write down what is said in recordings."""
@@ -24,7 +25,7 @@ def hear(
     from robot_agent.people.identity_voices import VoiceNamer, sole_speaker
     from robot_agent.profile import load_profile
 
-    settings = load_profile(profile).hearing
+    settings = load_profile(profile, language).hearing
     namer = VoiceNamer(roster_in(memory), settings)
     for file in files:
         check_recording(Path(file))

@@ -57,11 +57,9 @@ def _server(remote: "Remote", home: "Home") -> Any:
 
     from robot_agent.civil_time import Zone
     from robot_agent.dialogue.reading import Named
-    from robot_agent.locales.en.english import english
-    from robot_agent.locales.en.reading.lists import list_called
-    from robot_agent.locales.en.times import read_when
 
-    server, zone, say = MCPServer("robot_agent", log_level="WARNING"), Zone(home.timezone), english().say
+    server, zone, say = MCPServer("robot_agent", log_level="WARNING"), Zone(home.timezone), remote.language.say
+    read_when, list_called = remote.language.tongue.read_when, remote.language.tongue.list_called
 
     def now() -> datetime:
         return zone.local(datetime.now(timezone.utc))

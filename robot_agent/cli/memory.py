@@ -181,11 +181,10 @@ def restore(backup: Path, memory: MemoryOption, as_json: JsonOption = False) -> 
 
 @contextmanager
 def _opened(path: Path, *, create: bool = False, read_only: bool = False) -> Iterator["MemoryStream"]:
-    from robot_agent.memory.stream import MemoryStream
-    from robot_agent.models.embedder import shared_embedder
+    from robot_agent.locales.streams import open_stream
 
     with closing(Store(path, create=create, read_only=read_only)) as store:
-        yield MemoryStream(store, shared_embedder())
+        yield open_stream(store)
 
 
 def _existing(stream: "MemoryStream", memory_id: int) -> Memory:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+from robot_agent.cli.output import JsonOption, LanguageOption, LlmOption, ProfileOption, emit
 from robot_agent.cli.people import warn
 from robot_agent.errors import ModelUnavailableError
 
@@ -20,6 +20,7 @@ app = typer.Typer(no_args_is_help=True)
 @app.command()
 def fetch(
     profile: ProfileOption = "default",
+    language: LanguageOption = None,
     llm: LlmOption = "embedded",
     sight: Annotated[
         bool, typer.Option("--sight", help="Also the model that answers questions about pictures: 1 GB.")
@@ -31,7 +32,7 @@ def fetch(
     from robot_agent.profile import load_profile
     from robot_agent.sight.embedded import EmbeddedSight
 
-    settings, is_embedded = load_profile(profile), llm.strip().lower() == "embedded"
+    settings, is_embedded = load_profile(profile, language), llm.strip().lower() == "embedded"
     parts = model_parts(settings, llm)
     if sight:
         parts["sight"] = lambda: EmbeddedSight(settings.vision)
@@ -77,7 +78,7 @@ def model_parts(settings: "Profile", llm: str) -> dict[str, Callable[[], object]
 
     return {
         "language": lambda: open_model(llm, settings.language, seed=0),
-        "text": assembly.load_text_models,
+        "text": lambda: assembly.load_text_models(settings),
         "hearing": hearing,
         "speech": lambda: voice.fetch_models(settings.speech),
         "vision": lambda: Detector(settings.vision),

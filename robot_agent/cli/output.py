@@ -8,6 +8,9 @@ import typer
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON lines.")]
 ProfileOption = Annotated[str, typer.Option("--profile", help="A built-in profile's name, or a YAML file of settings.")]
+LanguageOption = Annotated[
+    str | None, typer.Option("--language", metavar="CODE", help="en or de, in place of the profile's `locale`.")
+]
 LlmOption = Annotated[str, typer.Option("--llm", help="embedded, none, or the URL of an OpenAI-compatible server.")]
 
 

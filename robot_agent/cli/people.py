@@ -39,8 +39,7 @@ def enrol(
     as_json: JsonOption = False,
 ) -> None:
     """Learn a person's face or voice, with their consent. No picture or recording is kept."""
-    from robot_agent.memory.stream import MemoryStream
-    from robot_agent.models.embedder import shared_embedder
+    from robot_agent.locales.streams import open_stream
     from robot_agent.people import enrolment, enrolment_samples
     from robot_agent.profile import load_profile
     from robot_agent.store.database import Store
@@ -59,7 +58,7 @@ def enrol(
     samples = _gather(name, settings, photos, camera, recordings, microphone)
     enrolment_samples.check_samples(name, samples, enrolled)
     with closing(Store(memory, create=True)) as store:
-        stream = MemoryStream(store, shared_embedder())
+        stream = open_stream(store, None if store.meta("embedder") else settings.locale)
         with store.transaction():
             for trait, encoder in sorted({(sample.trait, sample.encoder) for sample in samples}):
                 embeddings = [sample.embedding for sample in samples if sample.trait == trait]
@@ -86,8 +85,7 @@ def list_people(memory: MemoryOption, as_json: JsonOption = False) -> None:
 def remove(name: NameArgument, memory: MemoryOption, as_json: JsonOption = False) -> None:
     """Erase a person's face and voice. What the robot remembers of them stays."""
     from robot_agent.config import unknown
-    from robot_agent.memory.stream import MemoryStream
-    from robot_agent.models.embedder import shared_embedder
+    from robot_agent.locales.streams import open_stream
     from robot_agent.people import enrolment
     from robot_agent.store.database import Store
 
@@ -96,7 +94,7 @@ def remove(name: NameArgument, memory: MemoryOption, as_json: JsonOption = False
         name = enrolment.spelling_of(enrolment.checked_name(name), enrolled)
         if name not in (names := {each.name for each in enrolled}):
             raise InputError(f"{memory}: {unknown('person', name, names) if names else 'nobody is enrolled'}")
-        enrolment.remove(MemoryStream(store, shared_embedder()), name)
+        enrolment.remove(open_stream(store), name)
     emit(as_json, {"name": name, "removed": True}, f"{name}: face and voice erased")
 
 

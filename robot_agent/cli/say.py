@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from robot_agent.cli.output import JsonOption, ProfileOption, emit
+from robot_agent.cli.output import JsonOption, LanguageOption, ProfileOption, emit
 from robot_agent.errors import InputError
 
 MAX_TEXT_CHARACTERS = 5_000
@@ -18,6 +18,7 @@ def say(
     text: Annotated[str, typer.Argument(help="What to say.")],
     out: Annotated[Path, typer.Option("--out", help="The WAV file to write.", readable=False)],
     profile: ProfileOption = "default",
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Speak a text in the robot's voice, into a WAV file."""
@@ -26,10 +27,10 @@ def say(
     if len(text) > MAX_TEXT_CHARACTERS:
         raise InputError(f"TEXT is longer than the limit of {MAX_TEXT_CHARACTERS:,} characters; split it")
 
+    from robot_agent.locales.voices import open_voice
     from robot_agent.profile import load_profile
-    from robot_agent.speech.voice import Voice
 
-    wav, duration_s = Voice(load_profile(profile).speech).wav(text)
+    wav, duration_s = open_voice(load_profile(profile, language).speech).wav(text)
     try:
         out.write_bytes(wav)
     except OSError as error:

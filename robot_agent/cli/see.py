@@ -9,6 +9,7 @@ import typer
 from robot_agent.cli.output import JsonOption, ProfileOption, emit
 from robot_agent.cli.people import roster_in
 from robot_agent.errors import InputError, ModelUnavailableError
+from robot_agent.locales import DEFAULT
 
 if TYPE_CHECKING:
     from robot_agent.vision.candidates import Detection
@@ -34,8 +35,9 @@ def see(
     from robot_agent.vision.detector import Detector
     from robot_agent.vision.images import read_image
 
-    settings = load_profile(profile).vision
-    answer = asker(ask, settings) if ask is not None else None
+    whole = load_profile(profile)
+    settings = whole.vision
+    answer = asker(ask, settings, whole.locale) if ask is not None else None
     namer = FaceNamer(roster_in(memory), settings)
     detector = None
     for file in files:
@@ -53,25 +55,26 @@ def see(
         emit(as_json, found, _readable(found))
 
 
-def asker(question: str, settings: "VisionSettings") -> Callable[[Any], dict[str, Any]]:
+def asker(question: str, settings: "VisionSettings", code: str = DEFAULT) -> Callable[[Any], dict[str, Any]]:
     """What gives a picture's `answer` and `declined`, as the robot would say them."""
     from robot_agent.language.model import ModelError
-    from robot_agent.locales.en.english import english
+    from robot_agent.locales import catalogue
     from robot_agent.mind.conversation.looks import account_of_sight, look_for
     from robot_agent.models.embedder import shared_embedder
     from robot_agent.sight.choice import answer_from
 
     if not 0 < len(question.strip()) <= _MOST_QUESTION_CHARS:
         raise InputError(f"--ask: give a question of at most {_MOST_QUESTION_CHARS} characters")
-    look = look_for(0, " ".join(question.split()), english())
+    language = catalogue.language(code)
+    look = look_for(0, " ".join(question.split()), language)
 
     def answer(rgb: Any) -> dict[str, Any]:
         try:
             text = answer_from(rgb, look.wordings, settings, look.instruction)
         except ModelError as error:
             raise ModelUnavailableError(f"vision.sight: {error}") from None
-        account = account_of_sight(question, text, english(), shared_embedder())
-        return {"answer": english().say(account.key, **account.values), "declined": account.declined}
+        account = account_of_sight(question, text, language, shared_embedder(language.tongue.lexicon.embedding_model))
+        return {"answer": language.say(account.key, **account.values), "declined": account.declined}
 
     return answer
 

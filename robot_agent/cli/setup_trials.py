@@ -47,13 +47,13 @@ def try_sound(service: Service, profile: Profile) -> str:
 
 
 def _speak(loudspeaker: str, profile: Profile) -> None:
-    from robot_agent.locales.en.english import english
-    from robot_agent.speech.voice import Voice
+    from robot_agent.assembly import build_language
+    from robot_agent.locales.voices import open_voice
 
     if not (stream := open_loudspeaker(loudspeaker, lambda _: None, dtype="int16")):
         print("There is no loudspeaker to try.")
         return
-    voice, text = Voice(profile.speech), english().say("body.sound_check", name=profile.persona.name)
+    voice, text = open_voice(profile.speech), build_language(profile).say("body.sound_check", name=profile.persona.name)
     print(printable(f"The loudspeaker is saying: {text}"), flush=True)
     pcm = soxr.resample(np.concatenate(list(voice.stream(text))), voice.rate_hz, stream.samplerate)
     with closing(stream):

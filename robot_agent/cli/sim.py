@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from robot_agent.cli.lines import typed_lines
-from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+from robot_agent.cli.output import JsonOption, LanguageOption, LlmOption, ProfileOption, emit
 from robot_agent.errors import InputError
 
 if TYPE_CHECKING:
@@ -63,7 +63,8 @@ def sim(
     from robot_agent.simulation.saved_run import SavedRun
     from robot_agent.simulation.session import open_simulation
 
-    story, settings = load_scenario(scenario), load_profile(profile)
+    story = load_scenario(scenario)
+    settings = load_profile(profile, story.language)
     profile_file = find_yaml("profile", profile, "config/profiles")
     traces = [TraceFile(trace, [*story.files, profile_file, *([noise] if noise else [])], memory)] if trace else []
     if (save and memory) or (pause_at and not save):
@@ -111,6 +112,7 @@ def chat(
     llm: LlmOption = "embedded",
     home: Annotated[str, typer.Option(help="A built-in home's name, or a YAML file.")] = "cottage",
     profile: ProfileOption = "default",
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Talk with the robot in the simulated house, one line at a time."""
@@ -121,7 +123,7 @@ def chat(
     from robot_agent.simulation.session import open_simulation
     from robot_agent.trace import SaidEvent, TraceEntry, WorldEvent
 
-    house, settings = load_simulated_home(home), load_profile(profile)
+    house, settings = load_simulated_home(home), load_profile(profile, language)
     speaker = choose_speaker(house, name)
     story = chat_scenario(house, speaker, datetime.now(timezone.utc))
     timeline = Timeline(settings.persona.name, talk_only=True)

@@ -7,7 +7,7 @@ import typer
 
 from robot_agent.civil_time import Zone, local_iso
 from robot_agent.cli.lines import AtOption, moment, typed_lines
-from robot_agent.cli.output import JsonOption, LlmOption, ProfileOption, emit
+from robot_agent.cli.output import JsonOption, LanguageOption, LlmOption, ProfileOption, emit
 
 if TYPE_CHECKING:
     from robot_agent.dialogue.reading import Reading
@@ -21,6 +21,7 @@ def understand(
     home: Annotated[str, typer.Option("--home", help="A built-in home's name, or a YAML file.")] = "cottage",
     llm: LlmOption = "none",
     profile: ProfileOption = "default",
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show how each line of standard input is understood, as if said to the robot. Nothing is done or kept."""
@@ -29,7 +30,7 @@ def understand(
     from robot_agent.language.choice import open_model
     from robot_agent.profile import load_profile
 
-    layout, settings = load_home(home), load_profile(profile)
+    layout, settings = load_home(home), load_profile(profile, language)
     zone = Zone(layout.timezone)
     now, reader = moment(at, zone), Reader(settings, layout, open_model(llm, settings.language, seed=0))
     for text in typed_lines():

@@ -49,6 +49,11 @@ class Rule:
         unit = _ELAPSED_UNITS.get(self.frequency)
         return unit * self.interval if unit else None
 
+    def says_when_next(self, ahead: timedelta) -> bool:
+        """Whether a listener can tell from the rule and its hour alone that the next is this far `ahead`."""
+        is_plain = self.frequency == "DAILY" or (self.frequency == "WEEKLY" and self.names_days)
+        return self.interval == 1 and is_plain and ahead < timedelta(days=1 if self.frequency == "DAILY" else 7)
+
     def moved(self, days: int) -> "Rule":
         """The rule whose occurrences all fall that many days later."""
         month_days = self.month_days or tuple(

@@ -81,7 +81,9 @@ class Api:
 
         def read(reading: Reading) -> dict[str, Any]:
             people = reading.people(self._source.residents())
-            form = forms.described("reminder", [name for name in people if name != self._source.user_name])
+            form = forms.described(
+                "reminder", [name for name in people if name != self._source.user_name], self._source.language
+            )
             return {"plan": reading.plan(), "commitments": reading.commitments() if is_own else None, "form": form}
 
         return _respond(await self._read(asked, read))
@@ -123,9 +125,9 @@ class Api:
         line, _ = await self._line(_query(request).id)
 
         def speak() -> bytes:
-            from robot_agent.speech.voice import Voice
+            from robot_agent.locales.voices import open_voice
 
-            self._voice = self._voice or Voice(self._speech)
+            self._voice = self._voice or open_voice(self._speech)
             return bytes(self._voice.wav(line["text"])[0])
 
         return web.Response(body=await self._speaking.run(speak), content_type="audio/wav")
@@ -175,7 +177,7 @@ class Api:
         def work() -> Any:
             stream = desk.stream(source.file_to_read(agent))
             with stream.store.snapshot():
-                return read(Reading(stream, self._audience, source.zone, at))
+                return read(Reading(stream, self._audience, source.zone, at, source.language))
 
         return await desk.run(work)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from robot_agent.errors import InputError
+from robot_agent.locales.streams import language_of, open_stream
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 
 ResultT = TypeVar("ResultT")
@@ -27,9 +27,12 @@ class Desk:
         """Call it only within `run`."""
         if path is None:
             raise InputError("this needs the agent's own memory file; name it with --memory")
+        # The robot may have been started in another language since.
+        if (stream := self._streams.get(path)) and language_of(stream.store) != stream.lexicon.code:
+            self._streams.pop(path).store.close()
         if path not in self._streams:
             store = Store(path, create=False, read_only=not self._writes)
-            self._streams[path] = MemoryStream(store, shared_embedder())
+            self._streams[path] = open_stream(store)
         return self._streams[path]
 
     def close(self) -> None:

@@ -15,10 +15,7 @@ from robot_agent.dashboard.problems import FieldError
 from robot_agent.dialogue.reading import Named
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Home
-from robot_agent.locales.en.english import english
-from robot_agent.locales.en.phrases import say
-from robot_agent.locales.en.reading.lists import list_called
-from robot_agent.locales.en.wording.typed import as_reminder
+from robot_agent.locales.catalogue import Locale
 from robot_agent.memory import forgetting
 from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.record import Draft, Source
@@ -38,6 +35,7 @@ class Editor:
 
     stream: MemoryStream
     profile: Profile
+    language: Locale
     home: Home
     person: str
     audience: Audience
@@ -53,12 +51,12 @@ class Editor:
         slots: dict[str, Any] = {
             "who": (Named(filled.to, filled.to),),
             "when": when,
-            "entries": tuple(english().grammar.entries(filled.words)),
-            "named_list": list_called(filled.list or say("lists.usual")),
+            "entries": tuple(self.language.grammar.entries(filled.words)),
+            "named_list": self.language.tongue.list_called(filled.list or self.language.say("lists.usual")),
         }
         with self._remote() as remote:
             slots["what"] = self._worded(filled, remote)
-            text = say(f"remote.{filled.form}_form", filled=filled, what=slots["what"])
+            text = self.language.say(f"remote.{filled.form}_form", filled=filled, what=slots["what"])
             reply = remote.handle(
                 self.now, form.intent, text, is_a_form=True, **{name: slots[name] for name in form.slots}
             )
@@ -96,14 +94,14 @@ class Editor:
         with stream.store.transaction():
             commitments = Items(stream.store, Commitment, follows=False)
             kept = self._open(commitments, filled.id or 0)
-            before = values_of(kept, zone.local(kept.due or self.now))
+            before = values_of(kept, zone.local(kept.due or self.now), self.language)
             if (filled.words, filled.to) != (before["what"], before["to"]):
                 # The robot must not put one person's words into another's mouth.
                 if filled.words != before["what"]:
                     kept.what, kept.sender = what if kept.kind is Kind.REMINDER else filled.words, self.person
-                    kept.medicine = kept.medicine and say("medicines.name", words=what)
+                    kept.medicine = kept.medicine and self.language.say("medicines.name", words=what)
                     kept.made_at, kept.is_typed = self.now, True
-                text = say(f"remote.{filled.form}_form", filled=filled, what=kept.what)
+                text = self.language.say(f"remote.{filled.form}_form", filled=filled, what=kept.what)
                 draft = Draft(
                     source=Source.ASKED, text=text, time=self.now, speaker=self.person, importance=3, shown=kept.records
                 )
@@ -130,20 +128,24 @@ class Editor:
 
     def _worded(self, filled: Filled, remote: Remote) -> str:
         if filled.form == "medicine":
-            return say("remote.to_take", words=filled.words)
+            return self.language.say("remote.to_take", words=filled.words)
         if filled.form != "reminder":
             return filled.words
-        scores = kind_scores(self.stream.embedder, english().likenesses("tasks"), filled.words)
-        is_a_dose = remote.intent_of(say("remote.as_request", words=filled.words), self.now) == "remind.dose"
+        scores = kind_scores(self.stream.embedder, self.language.likenesses("tasks"), filled.words)
+        is_a_dose = (
+            remote.intent_of(self.language.say("remote.as_request", words=filled.words), self.now) == "remind.dose"
+        )
         is_the_listeners = self.person in (filled.to, OPERATOR) or is_a_dose
-        return as_reminder(filled.words, is_a_task=scores["task"] >= _PLAINLY_A_TASK, is_the_listeners=is_the_listeners)
+        return self.language.grammar.as_reminder(
+            filled.words, is_a_task=scores["task"] >= _PLAINLY_A_TASK, is_the_listeners=is_the_listeners
+        )
 
     def _open(self, commitments: Items[Commitment], commitment_id: int) -> Commitment:
         found = commitments.get(commitment_id)
         if not (
             found and found.due and may_see(self.stream, self.audience, found.record_id) and self.may_change(found)
         ):
-            raise InputError(say("problems.gone"))
+            raise InputError(self.language.say("problems.gone"))
         return found
 
     @contextmanager

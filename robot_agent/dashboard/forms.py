@@ -15,9 +15,8 @@ from robot_agent.commitments.recurrence import Rule
 from robot_agent.dashboard.problems import FieldError
 from robot_agent.dashboard.replay import LocalTime
 from robot_agent.dialogue.acts import Act
+from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.timing import Clock, When
-from robot_agent.locales.en.phrases import say
-from robot_agent.locales.en.wording.typed import as_typed
 
 MOST_CHARS = 500
 _LAST_YEAR = 2199
@@ -93,8 +92,9 @@ class Filled(BaseModel):
         return When(days=(self.due.date(),), clocks=(Clock(self.due.time()),), rule=str(rule) if rule else "")
 
 
-def described(name: str, people: Collection[str]) -> dict[str, Any]:
+def described(name: str, people: Collection[str], language: Language) -> dict[str, Any]:
     """For a page to draw."""
+    say = language.say
     repeats = [each for each in ("once", *_RULES, "as_now") if (name, each) != ("medicine", "once")]
     choices = {"to": [[each, each] for each in people], "repeat": [[each, say(f"forms.{each}")] for each in repeats]}
     fields = [
@@ -104,13 +104,13 @@ def described(name: str, people: Collection[str]) -> dict[str, Any]:
     return {"title": say(f"forms.{name}"), "submit": say("forms.submit", form=name), "fields": fields}
 
 
-def values_of(commitment: Commitment, due: datetime) -> dict[str, Any]:
+def values_of(commitment: Commitment, due: datetime, language: Language) -> dict[str, Any]:
     """What fills the form that changes it. `due` is local."""
     return {
         "form": "medicine" if commitment.medicine else "reminder",
         "id": commitment.id,
         "to": commitment.to,
-        "what": commitment.medicine or as_typed(commitment.what),
+        "what": commitment.medicine or language.grammar.as_typed(commitment.what),
         "due": f"{due:%Y-%m-%dT%H:%M}",
         "repeat": repeat_of(commitment, due),
     }

@@ -42,8 +42,9 @@ class LiveRobot(Source):
         memory: Path | None,
         clock: Callable[[], datetime],
         tell: Callable[[str], None],
+        language: str,
     ) -> None:
-        super().__init__(home, robot, memory, _MOST_KEPT)
+        super().__init__(home, robot, memory, language, _MOST_KEPT)
         self.user_name = user_name
         self.path: list[Point] = []
         self._clock, self._tell = clock, tell

@@ -10,12 +10,11 @@ from typing import Any
 from robot_agent.civil_time import Zone
 from robot_agent.commitments.commitment import Commitment
 from robot_agent.dashboard.forms import values_of
-from robot_agent.locales.en.wording.time_phrases import schedule_phrase
+from robot_agent.dialogue.language import Language
 from robot_agent.memory import forgetting, retrieval, rows
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import stems
 from robot_agent.mind.planning.span import PlanSpan
 from robot_agent.store.items import Items
 from robot_agent.transfer.json_lines import line_of
@@ -34,7 +33,8 @@ Json = dict[str, Any]
 class Reading:
     """Nothing is shown that the `audience` may not hear. `at` is the time on show."""
 
-    def __init__(self, stream: MemoryStream, audience: Audience, zone: Zone, at: datetime) -> None:
+    def __init__(self, stream: MemoryStream, audience: Audience, zone: Zone, at: datetime, language: Language) -> None:
+        self._language = language
         self._stream, self._audience, self._zone, self._at = stream, audience, zone, at
 
     def page(self, kind: str | None, before: int | None, *, is_past: bool) -> Json:
@@ -54,8 +54,8 @@ class Reading:
     def search(self, query: str, kind: str | None) -> Json:
         sources = [source for source in Source if kind in (None, source.kind)]
         hits = retrieval.search(self._stream, query, self._audience, self._at, k=_FOUND, sources=sources)
-        wanted, embed = stems(query), self._stream.embedder.embed
-        vector = embed(query)
+        stems, embed = self._stream.lexicon.stems, self._stream.embedder.embed
+        wanted, vector = stems(query), embed(query)
 
         def bears_on_it(memory: Memory) -> bool:
             shares_a_word = wanted & stems(f"{memory.speaker or ''} {memory.text}")
@@ -100,11 +100,13 @@ class Reading:
             record = self._stream.get(each.record_id)
             if each.due and (record is None or self._audience.may_hear(record)):
                 repeats = (
-                    schedule_phrase(each.schedule, each.due, self._at) if each.schedule and each.schedule.rule else ""
+                    self._language.say("agenda.repeats", one=each, now=self._at)
+                    if each.schedule and each.schedule.rule
+                    else ""
                 )
                 due = _local(self._zone.local(each.due))
                 about = {"kind": each.kind.value, "sender": each.sender, "repeats": repeats}
-                shown.append(about | {"values": values_of(each, due)})
+                shown.append(about | {"values": values_of(each, due, self._language)})
         return sorted(shown, key=lambda each: each["values"]["due"])
 
     def people(self, residents: Iterable[str]) -> list[str]:

@@ -13,7 +13,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from robot_agent.home.grid import Point
 from robot_agent.home.layout import Area
-from robot_agent.memory.words import content_words, names, words
+from robot_agent.memory.lexicon import Lexicon
+from robot_agent.memory.words import names, words
 
 _ONE_EXCHANGE = timedelta(seconds=15)
 _LINES_AWAITING_REPLIES = 200
@@ -98,7 +99,8 @@ class Utterance:
 class Replay:
     """Hold `lock` to read it. With `most_kept`, each track drops its oldest events."""
 
-    def __init__(self, plan: Plan, most_kept: int | None = None) -> None:
+    def __init__(self, plan: Plan, lexicon: Lexicon, most_kept: int | None = None) -> None:
+        self._lexicon = lexicon
         self.lock = threading.RLock()
         self._given_plan, self._most_kept, self._numbers = plan, most_kept, count(1)
         self.clear()
@@ -216,7 +218,7 @@ class Replay:
 
     def _echoes_a_confidence(self, heard: Event) -> bool:
         """To ask about one's own secret gives it away, even if the robot finds no answer to cite."""
-        spoken = set(content_words(heard.text))
+        spoken = set(self._lexicon.content_words(heard.text))
         return any(
             len(spoken.intersection(words(each.event.text))) >= _WORDS_THAT_GIVE_AWAY
             for each in self.talk[-_LINES_THAT_MAY_BE_ECHOED:]

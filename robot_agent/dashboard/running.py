@@ -46,7 +46,13 @@ class RunningSimulation(Source):
             self._files = memory_files(scenario, profile, folder, memory)
             opened = open_simulation(scenario, profile, llm=llm, memory=memory, folder=folder)
             self._simulation = simulation = stack.enter_context(opened)
-            super().__init__(scenario.home, simulation.robot, self._files[simulation.robot], _MOST_KEPT)
+            super().__init__(
+                scenario.home,
+                simulation.robot,
+                self._files[simulation.robot],
+                scenario.language or profile.locale,
+                _MOST_KEPT,
+            )
             self._scenario, self._has_model = scenario, llm.strip().lower() != "none"
             self._paused, self._speed, self._skip_to = False, _USUAL_SPEED, scenario.start
             self._orders: queue.Queue[Callable[[], None]] = queue.Queue(_MOST_WAITING)

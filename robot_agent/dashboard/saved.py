@@ -14,12 +14,11 @@ from robot_agent.dashboard.replay import Event
 from robot_agent.dashboard.source import Source, Vital
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Home
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.record import MAX_TEXT_CHARS, Draft
 from robot_agent.memory.record import Source as Origin
-from robot_agent.memory.stream import MemoryStream
 from robot_agent.memory.words import names
 from robot_agent.mind.planning.span import PlanSpan
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 from robot_agent.store.items import Items
 
@@ -34,8 +33,8 @@ class SavedTrace(Source):
 
     mode = "trace"
 
-    def __init__(self, path: Path, home: Home, robot: str, memory: Path | None) -> None:
-        super().__init__(home, robot, memory)
+    def __init__(self, path: Path, home: Home, robot: str, memory: Path | None, language: str) -> None:
+        super().__init__(home, robot, memory, language)
         self._path = path
         self._rewind()
         self._read_on()
@@ -141,7 +140,7 @@ class SavedTrace(Source):
         if not batch:
             return False
         with closing(Store(path, create=False)) as store, store.transaction():
-            stream, spans = MemoryStream(store, shared_embedder()), Items(store, PlanSpan, follows=False)
+            stream, spans = open_stream(store, self.language.code), Items(store, PlanSpan, follows=False)
             for event in batch:
                 if event.text.strip() and stream.get(event.id) is None:
                     stream.keep(self._draft(event, people), stream.embedder.embed(event.text), event.id)

@@ -6,7 +6,6 @@ from typing import Any
 
 from robot_agent.dashboard.replay import Utterance
 from robot_agent.dashboard.source import Source
-from robot_agent.locales.en.reading.secrecy import speaks_of_secrecy
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.people.household import OPERATOR
@@ -71,7 +70,11 @@ def lines(
         is_said = event.event == "said"
         # Real people's talk among themselves is not the dashboard's to show, and nor is anyone's secret.
         is_overheard = not (is_said or utterance.is_answered or utterance.sources)
-        if is_overheard and audience.listeners and (source.mode == "live" or speaks_of_secrecy(event.text)):
+        if (
+            is_overheard
+            and audience.listeners
+            and (source.mode == "live" or source.language.tongue.speaks_of_secrecy(event.text))
+        ):
             why = "not meant for the robot"
         if event.is_private and audience.listeners:
             why = why or "a confidence"

@@ -18,7 +18,7 @@ from aiohttp.typedefs import Handler, Middleware
 from robot_agent.dashboard.api import Api
 from robot_agent.dashboard.family.routes import FamilyApi
 from robot_agent.dashboard.guards import FAMILY, MAX_REQUEST_BYTES, add_headers, guard, is_loopback
-from robot_agent.dashboard.problems import explain_errors
+from robot_agent.dashboard.problems import explaining_errors
 from robot_agent.dashboard.source import Source
 from robot_agent.dashboard.writing import Writer
 from robot_agent.errors import InputError
@@ -42,6 +42,7 @@ def serving(
     token = os.environ.get(_TOKEN_VARIABLE) or (None if is_loopback(host) else secrets.token_urlsafe(24))
     if token and not re.fullmatch(r"[\w-]{16,200}", token, re.ASCII):
         raise InputError(f"{_TOKEN_VARIABLE}: give 16 to 200 letters, digits, - or _")
+    profile, explain = profile.in_locale(source.language.code), explaining_errors(source.language)
     with ExitStack() as stack:
         listeners = [stack.enter_context(_listening(host, each)) for each in (port, *filter(None, [family_port]))]
         writer = stack.enter_context(closing(Writer(source, profile)))
@@ -49,7 +50,10 @@ def serving(
         family = stack.enter_context(closing(FamilyApi(source, writer)))
         family_routes = [*family.routes(), *_files(FAMILY, "family.html", _FAMILY_FILES)]
         own_routes = [*api.routes(), *_files("/", "index.html", [each.name for each in _STATIC.iterdir()])]
-        apps = [_application([*own_routes, *family_routes], guard(host, token)), _application(family_routes)]
+        apps = [
+            _application([*own_routes, *family_routes], guard(host, token), explain),
+            _application(family_routes, explain),
+        ]
         stack.enter_context(_running(list(zip(apps, listeners, strict=False)), api.warm_up))
         name = socket.gethostname() if host in ("0.0.0.0", "::", "") else f"[{host}]" if ":" in host else host
         yield f"http://{name}:{listeners[0].getsockname()[1]}/" + (f"?token={token}" if token else "")
@@ -62,8 +66,8 @@ def _listening(host: str, port: int) -> socket.socket:
         raise InputError(f"cannot listen on {host[:100]} port {port} ({error}); choose another host or port") from None
 
 
-def _application(routes: list[web.RouteDef], *guards: Middleware) -> web.Application:
-    app = web.Application(middlewares=[*guards, explain_errors], client_max_size=MAX_REQUEST_BYTES)
+def _application(routes: list[web.RouteDef], *middlewares: Middleware) -> web.Application:
+    app = web.Application(middlewares=middlewares, client_max_size=MAX_REQUEST_BYTES)
     app.on_response_prepare.append(add_headers)
     app.add_routes(routes)
     return app

@@ -11,6 +11,7 @@ from robot_agent.dashboard.replay import LocalTime, Plan, Replay
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Home
 from robot_agent.home.plan import floor_plan
+from robot_agent.locales import catalogue
 from robot_agent.people.household import OPERATOR
 
 MAX_SPEED = 3600
@@ -41,9 +42,16 @@ class Source:
     # What the robot calls whoever uses the page. The name gives no trust.
     user_name = OPERATOR
 
-    def __init__(self, home: Home, robot: str, memory: Path | None, most_kept: int | None = None) -> None:
+    def __init__(
+        self, home: Home, robot: str, memory: Path | None, language: str, most_kept: int | None = None
+    ) -> None:
+        self.language = catalogue.language(language, home)
         self.home, self.zone, self.memory = home, Zone(home.timezone), memory
-        self.replay = Replay(Plan.model_validate(floor_plan(home) | {"docks": {robot: home.dock.at}}), most_kept)
+        self.replay = Replay(
+            Plan.model_validate(floor_plan(home) | {"docks": {robot: home.dock.at}}),
+            self.language.tongue.lexicon,
+            most_kept,
+        )
         self._robot = robot
 
     @property

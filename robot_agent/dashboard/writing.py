@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from robot_agent.assembly import build_language
 from robot_agent.dashboard.desk import Desk
 from robot_agent.dashboard.editing import Editor
 from robot_agent.dashboard.source import Source
@@ -50,4 +51,6 @@ class Writer:
         source = self._source
         home = source.home.model_copy(update={"residents": {person: role, **source.home.residents}})
         now = source.zone.instant(source.now())
-        return Editor(stream, self._profile, home, person, audience, now)
+        return Editor(
+            stream, self._profile, build_language(self._profile, home).to(person), home, person, audience, now
+        )

@@ -42,5 +42,13 @@ class Grammar(Protocol):
     def own_sentences(self, line: str, speaker: str, given: Sequence[str], *, may_be_cut: bool) -> str:
         """A model's line, less what only repeats the `given` texts, and less an end that a length cap cut short."""
 
+    def contradiction(self, text: str, other: str) -> float:
+        """The chance of one."""
+
+    def as_reminder(self, typed: str, *, is_a_task: bool, is_the_listeners: bool) -> str:
+        """What is typed into a form, as it is kept to be spoken."""
+
+    def as_typed(self, what: str) -> str: ...
+
     def supports_insight(self, claim: str, evidence: Sequence[Memory], person: str, embedder: Embedder) -> bool:
         """Whether `claim` follows from the evidence, or only says that `person` cares for what recurs in it."""

@@ -1,6 +1,6 @@
 """What the mind needs of a human language. A locale supplies it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Protocol
 
@@ -15,6 +15,9 @@ from robot_agent.people.routines import Routine
 class Language(Protocol):
     def say(self, key: str, /, **values: Any) -> str:
         """The phrasebook's words for `key`."""
+
+    def to(self, person: str | None, /) -> "Language":
+        """As it is spoken to this person. Whatever has a "you" in it must be said through this."""
 
     def variants(self, key: str, /, **values: Any) -> list[str]:
         """All the phrasebook's ways of saying `key`."""
@@ -41,7 +44,8 @@ class Language(Protocol):
     def calls(self, text: str, name: str) -> bool:
         """Whether `text` addresses someone by this name."""
 
-    def find_when(self, text: str, now: datetime) -> tuple[When, str]:
+    @property
+    def find_when(self) -> Callable[[str, datetime], tuple[When, str]]:
         """The time that a statement mentions, and the statement without it."""
 
     def in_third_person(self, memory: Memory) -> str:

@@ -118,6 +118,8 @@ class Reading:
     # The chance that it takes something back, whatever its likeliest act.
     takes_back: float = 0.0
     is_question: bool = False
+    # How many of its words carry a meaning.
+    content_words: int = 0
     # Whether an "it" or "they" leans on an earlier turn.
     refers_back: bool = False
     names_robot: bool = False

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# The two usual lists have these names in every language, so that they outlast a change of it.
+SHOPPING, TO_DO = "shopping", "to-do"
+
 
 @dataclass(frozen=True)
 class Setting:

@@ -193,7 +193,9 @@ class Listener:
             heard = replace(heard, text=self._waking.addressed(heard.text, turn.wake_word, name))
         if turn.is_answer:
             heard = replace(heard, text=as_answer(heard.text, self._robot_text))
-        is_meant = not heard.doubtful and (self._transcriber.vocabulary.names_robot(heard.text) or is_call(heard.text))
+        is_meant = not heard.doubtful and (
+            self._transcriber.vocabulary.names_robot(heard.text) or is_call(heard.text, self._settings.call_words)
+        )
         heard = replace(heard, background=self._is_background(turn) and not is_meant)
         if turn.over_robot and not heard.background:
             turn.interrupts = True

@@ -41,7 +41,7 @@ class Pauses:
             return usual_s
         multiple = self._multiple(draft, is_answer)
         # "Help" and "stop" may well go on, but must not wait for it.
-        if is_call(draft.text):
+        if is_call(draft.text, self.settings.call_words):
             return usual_s * min(multiple, 1.0)
         # In doubt about the voice, waiting does less harm than cutting in.
         waits_s = (wait_s for name, wait_s in self.settings.patience_s.items() if not self.is_not(draft.samples, name))

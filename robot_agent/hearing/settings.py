@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from robot_agent.models.runtime import RuntimeSettings
 
 _ANY_CASE = BeforeValidator(lambda typed: str(typed).strip().lower())
+_CALL_WORDS = ("stop", "help", "halt", "emergency", "ambulance", "fallen")
 
 
 def _pronounceable(phrase: str) -> str:
@@ -22,6 +23,7 @@ class HearingSettings(RuntimeSettings):
     engine: Annotated[Literal["onnx", "openai-whisper"], _ANY_CASE] = "onnx"
     model: Annotated[Literal["tiny", "base", "small"], _ANY_CASE] = "base"
     language: Annotated[str, _ANY_CASE] = "en"
+    call_words: tuple[Annotated[str, _ANY_CASE], ...] = Field(default=_CALL_WORDS, min_length=1, max_length=30)
     end_pause_s: float = Field(default=0.6, ge=0.2, le=5)
     background_db: float = Field(default=-42.0, ge=-120, le=0)
     channel: Annotated[Literal["auto", "mix"] | Annotated[int, Field(ge=0, lt=16)], _ANY_CASE] = "auto"

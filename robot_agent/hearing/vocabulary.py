@@ -39,9 +39,9 @@ class Vocabulary:
         return len(words_of(text)) >= _RECITED_WORDS and _spaced(text) in _spaced(self.hint)
 
 
-def household_words(robot_name: str, *groups: Iterable[str]) -> list[str]:
-    """ "Stop" is among them because, said alone, it has no context and must not be missed."""
-    return [robot_name, *chain(*groups), "stop"]
+def household_words(robot_name: str, stop: str, *groups: Iterable[str]) -> list[str]:
+    """The word for `stop` is among them because, said alone, it has no context and must not be missed."""
+    return [robot_name, *chain(*groups), stop]
 
 
 def _sound_of(name: str) -> str:

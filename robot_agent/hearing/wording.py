@@ -1,9 +1,9 @@
 """What the words of a transcript say about the turn: whether it is urgent, or the robot's own."""
 
 import re
+from collections.abc import Collection
 from difflib import SequenceMatcher
 
-_CALLS = frozenset(("help", "stop", "halt", "emergency", "ambulance", "fallen"))
 _MAX_CALL_WORDS = 6
 _OWN_SHARE = 0.8
 
@@ -16,10 +16,10 @@ def letters_of(text: str) -> str:
     return "".join(filter(str.isalnum, text.lower()))
 
 
-def is_call(text: str) -> bool:
+def is_call(text: str, call_words: Collection[str]) -> bool:
     """A short cry, which is passed on however faint it was."""
     words = words_of(text)
-    return len(set(words)) <= _MAX_CALL_WORDS and not _CALLS.isdisjoint(words)
+    return len(set(words)) <= _MAX_CALL_WORDS and not set(words).isdisjoint(call_words)
 
 
 def repeats(heard: str, said: str) -> bool:

@@ -16,8 +16,16 @@ _DOORSTEP_M = 1.2
 _WALL_MARGIN_M = 0.7
 _TOPIC = r"^[^#+\x00]{1,500}$"
 
+
+def _one_or_several(given: object) -> object:
+    return [given] if isinstance(given, str) else given
+
+
+_Name = Annotated[str, Field(min_length=1, max_length=80, pattern=r"\w")]
 Entity = Annotated[str, Field(pattern=r"^[a-z_]+\.\w+$")]
 Area = tuple[float, float, float, float]
+# By language: the name that is spoken, with its article, and then any others.
+Names = dict[Folded, Annotated[tuple[_Name, ...], Field(min_length=1), BeforeValidator(_one_or_several)]]
 Role = Annotated[Literal["resident", "carer", "guest"], BeforeValidator(lambda role: str(role).lower())]
 
 
@@ -41,6 +49,7 @@ class Room(Settings):
     area: Area | None = None
     place: Point
     aliases: tuple[Folded, ...] = ()
+    names: Names = Field(default_factory=dict)
     private: bool = False
     sleeping: bool = False
     off_limits: bool = False
@@ -90,6 +99,7 @@ class HomeObject(Settings):
     room: Folded
     states: tuple[Folded, ...] = Field(min_length=1)
     aliases: tuple[Folded, ...] = ()
+    names: Names = Field(default_factory=dict)
     sensor: bool = False
     hazard: Hazard | None = None
     switch_off: Annotated[Literal["never", "when asked", "when dangerous"], BeforeValidator(fold)] = "never"
@@ -175,6 +185,11 @@ class Home(Settings):
     @property
     def dock_room(self) -> str:
         return self.room_at(*self.dock.at) or next(iter(self.rooms))
+
+    def names_in(self, language: str) -> list[str]:
+        """One for each room and object."""
+        named: dict[str, Room | HomeObject] = {**self.rooms, **self.objects}
+        return [each.names.get(language, (name,))[0] for name, each in named.items()]
 
     def room_at(self, x_m: float, y_m: float) -> str | None:
         if self.map and self._floor:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from robot_agent.dialogue.reading import Stance
-from robot_agent.models.pair_encoder import AdaptedEncoder
+from robot_agent.models.pair_encoder import LONG_TOKENS, AdaptedEncoder
 
 TAGS: tuple[str, ...] = (
     "",
@@ -76,11 +76,10 @@ class Part:
 
 class Tagger:
     def __init__(self, adapter: Path) -> None:
-        encoder = AdaptedEncoder("tagger", adapter)
+        encoder = AdaptedEncoder("tagger", adapter, LONG_TOKENS)
         self.intents: list[str] = encoder.about["intents"]
         self._columns, self._tokenizer, self._encoder = columns(len(self.intents)), encoder.tokenizer, encoder
         encoder.load(threads=1)
-        self._tokenizer.enable_truncation(512)
 
     def tag(self, text: str) -> list[Part]:
         words, parts = text.split(), []

@@ -5,19 +5,21 @@ from datetime import datetime
 from robot_agent.memory.audience import Audience
 from robot_agent.memory.erasing import items_naming
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import any_form, content_words, names, words
+from robot_agent.memory.words import names, words
 
 _ON_TOPIC = 0.55
 
 
 def about_topic(stream: MemoryStream, topic: str, audience: Audience) -> list[int]:
     """Those that hold all its words, or are close to it in meaning. Common words alone ("my will") are a phrase."""
-    if not (wanted := content_words(topic)):
+    if not (wanted := stream.lexicon.content_words(topic)):
         return _audible(stream, _matching(stream, f'"{" ".join(words(topic))}"'), audience) if words(topic)[1:] else []
     with stream.store.snapshot():
         stream.index.catch_up()
         close = stream.index["id"][stream.index.cosines(stream.embedder.embed(topic)) >= _ON_TOPIC]
-        return _audible(stream, [*_matching(stream, " AND ".join(map(any_form, wanted))), *close.tolist()], audience)
+        return _audible(
+            stream, [*_matching(stream, " AND ".join(map(stream.lexicon.any_form, wanted))), *close.tolist()], audience
+        )
 
 
 def about_person(stream: MemoryStream, name: str, audience: Audience) -> list[int]:

@@ -1,17 +1,13 @@
 """A query, taken apart: whom and when it asks about, and what is left to match."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from robot_agent.memory.periods import Period, period_in
-from robot_agent.memory.words import content_words, has_any, names, whole_name
+from robot_agent.memory.lexicon import Lexicon, Period
+from robot_agent.memory.words import has_any, names, whole_name
 
 _MOST_TERMS = 24
-FIRST_PERSON = ("i", "my", "mine", "myself")
-_RELATIVE = ("yesterday", "tomorrow", "today", "tonight", "last", "this", "next", "ago")
-_ASKS_WHEN = re.compile(r"\W*(?:when|how long|(?:\w+ )?(?:what|which) (?:year|month|day|date))\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,16 +22,16 @@ class Query:
     asks_when: bool
 
 
-def read_query(text: str, known: Mapping[str, int], asker: str | None, today: date) -> Query:
+def read_query(text: str, known: Mapping[str, int], asker: str | None, today: date, lexicon: Lexicon) -> Query:
     people = {name: person for name, person in known.items() if names(text, name)}
     topic = text
     for name in sorted(people, key=len, reverse=True):
-        topic = whole_name(name, "(?:['\u2019]s)?").sub(" ", topic)
-    topic = " ".join(topic.split()) if content_words(topic) else text
-    if asker and has_any(text, *FIRST_PERSON):
+        topic = whole_name(name, lexicon.name_ending).sub(" ", topic)
+    topic = " ".join(topic.split()) if lexicon.content_words(topic) else text
+    if asker and has_any(text, *lexicon.first_person):
         people |= {name: person for name, person in known.items() if name.casefold() == asker.casefold()}
-    period = period_in(text, today)
+    period = lexicon.period_in(text, today)
     # "Yesterday" must not match a "yesterday" of long ago, but "Tuesday" and "May" are also words to find.
-    is_relative = period and has_any(period.words, *_RELATIVE)
-    terms = dict.fromkeys(content_words(topic.replace(period.words, " ") if period and is_relative else topic))
-    return Query(text, topic, tuple(terms)[:_MOST_TERMS], people, period, bool(_ASKS_WHEN.match(text)))
+    is_relative = period and has_any(period.words, *lexicon.relative_days)
+    terms = dict.fromkeys(lexicon.content_words(topic.replace(period.words, " ") if period and is_relative else topic))
+    return Query(text, topic, tuple(terms)[:_MOST_TERMS], people, period, lexicon.asks_when(text))

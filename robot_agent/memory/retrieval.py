@@ -16,7 +16,6 @@ from robot_agent.memory.query import read_query
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.signals import Signals
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import any_form
 from robot_agent.models.embedder import Vector
 from robot_agent.models.pair_encoder import PairEncoder
 
@@ -41,7 +40,6 @@ PROFILES: Mapping[str, Mapping[str, float]] = {
 _SHORTLIST = 120
 _OUTDATED = -0.2
 _LONGEST_HISTORY = 8
-_RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _RERANKED = 30
 _RERANK_PER_LOGIT = 0.04
 _NEWEST = """
@@ -86,14 +84,16 @@ def search(
         allowed = index.of_source(sources) & index.audible(audience, people)
         if k < 1 or not allowed.any():
             return []
-        signals = Signals(stream, read_query(query, people, asker, now.date()), allowed, now, people)
+        signals = Signals(stream, read_query(query, people, asker, now.date(), stream.lexicon), allowed, now, people)
         places = _shortlist(signals, weights, allowed, max(_SHORTLIST, k))
         if profile != "paper":
             places = _with_successors(index, places, allowed)
         measured = signals.of_shortlist(places, list(weights))
         parts = {name: weights[name] * values for name, values in measured.items()}
-        if rerank:
-            parts["reading"] = _reading(stream, signals, query, places, _total(parts))
+        if rerank and stream.lexicon.reranker:
+            parts["reading"] = _reading(
+                stream, load_reranker(stream.lexicon.reranker), signals, query, places, _total(parts)
+            )
         if profile != "paper":
             parts["history"] = _history(index, places, _total(parts))
         scores = _total(parts)
@@ -125,14 +125,14 @@ def newest(
     """The last `k` accounts with a word from each of `wanted`. A score cannot pick them out of hundreds alike."""
     if not wanted:
         return []
-    expression = " AND ".join(f"({' OR '.join(map(any_form, choices))})" for choices in wanted)
+    expression = " AND ".join(f"({' OR '.join(map(stream.lexicon.any_form, choices))})" for choices in wanted)
     rows = stream.store.query(_NEWEST, (expression, speaker, _SHORTLIST))
     return [memory for memory in stream.get_many(row[0] for row in rows) if audience.may_hear(memory)][:k]
 
 
 @cache
-def load_reranker() -> PairEncoder:
-    return PairEncoder(_RERANKER)
+def load_reranker(repo: str) -> PairEncoder:
+    return PairEncoder(repo)
 
 
 def _total(parts: Mapping[str, Vector]) -> Vector:
@@ -179,7 +179,9 @@ def _history(index: Index, places: Places, scores: Vector) -> Vector:
     return changes
 
 
-def _reading(stream: MemoryStream, signals: Signals, query: str, places: Places, scores: Vector) -> Vector:
+def _reading(
+    stream: MemoryStream, reranker: PairEncoder, signals: Signals, query: str, places: Places, scores: Vector
+) -> Vector:
     """The cross-encoder's view of the best few, each read after the question that it answers. Never below zero."""
     rows, ids = np.argsort(-scores, kind="stable")[:_RERANKED], stream.index["id"]
     logits = []
@@ -187,7 +189,7 @@ def _reading(stream: MemoryStream, signals: Signals, query: str, places: Places,
         *earlier, memory = stream.get_many([int(ids[before if same else place]), int(ids[place])])
         asked = [part for each in earlier for part in re.split(r"(?<=[.!?])", each.text) if part.endswith("?")][-1:]
         passage = " ".join([*asked, f"{memory.speaker}: {memory.text}" if memory.speaker else memory.text])
-        logits.append(load_reranker().logits(query, passage.strip())[0][0, 0])
+        logits.append(reranker.logits(query, passage.strip())[0][0, 0])
     gains = np.zeros(len(places), np.float32)
     gains[rows] = _RERANK_PER_LOGIT * (np.array(logits) - min(logits))
     return gains

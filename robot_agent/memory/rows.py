@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from robot_agent.memory.matters import matter_of
-from robot_agent.memory.periods import period_in
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
 from robot_agent.memory.vectors import packed
 from robot_agent.models.embedder import Vector
@@ -31,13 +30,13 @@ def select(store: Store, clauses: str, values: Sequence[Any]) -> list[Memory]:
     return [_memory(row) for row in store.query(f"{_SELECT} WHERE {clauses}", values)]
 
 
-def insert(store: Store, draft: Draft, vector: Vector, wanted_id: int = 0) -> int:
+def insert(store: Store, draft: Draft, vector: Vector, lexicon: Lexicon, wanted_id: int = 0) -> int:
     """Store a draft whose importance and visibility are final. It gets `wanted_id` if that is beyond all so far."""
     is_free = wanted_id and not store.query(
         "SELECT 1 FROM sqlite_sequence WHERE name = 'records' AND seq >= ?", (wanted_id,)
     )
-    matter = matter_of(draft.text, draft.speaker) if draft.source in (Source.TOLD, Source.GIVEN) else None
-    period = period_in(draft.text, draft.time.date())
+    matter = lexicon.matter_of(draft.text, draft.speaker) if draft.source in (Source.TOLD, Source.GIVEN) else None
+    period = lexicon.period_in(draft.text, draft.time.date())
     row = {
         "id": wanted_id if is_free else None,
         "source": draft.source.value,

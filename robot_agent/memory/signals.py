@@ -15,11 +15,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from robot_agent.memory.index import Mask, Places, listed_ids
-from robot_agent.memory.query import FIRST_PERSON, Query
+from robot_agent.memory.lexicon import Lexicon
+from robot_agent.memory.query import Query
 from robot_agent.memory.record import Source
 from robot_agent.memory.rows import IN_LIST
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import OF_HEARER, OF_SELF, any_form, has_any, names, words
+from robot_agent.memory.words import has_any, names, words
 from robot_agent.models.embedder import Vector
 
 _RECENCY_PER_HOUR = 0.995
@@ -66,7 +67,7 @@ class Signals:
             "reply": lambda: self._reply(places),
             "says when": lambda: (index["first_day"][places] > 0) & self._query.asks_when,
             "specific": lambda: [bool(_SPECIFIC.search(text)) for text in texts],
-            "first hand": lambda: [_first_hand(text) for text in texts],
+            "first hand": lambda: [_first_hand(text, self._stream.lexicon) for text in texts],
         }
         return {
             part: np.asarray(measures[part]() if part in measures else self._at(part, places), np.float32)
@@ -105,7 +106,7 @@ class Signals:
         """For each term, the memories that hold it, ascending, and how rare it is."""
         found, total = [], len(self._index) - len(self._hidden)
         for term in self._query.terms:
-            places, share_read = self._holding(any_form(term))
+            places, share_read = self._holding(self._stream.lexicon.any_form(term))
             if count := min(len(places) / share_read, total):
                 found.append((places, math.log(1 + (total - count + 0.5) / (count + 0.5))))
         return found
@@ -157,7 +158,7 @@ class Signals:
             if subjects[row] in asked.values() or spoken_of & asked.keys():
                 scores[row] = 1
             elif speakers[row] in asked.values():
-                scores[row] = 0.5 if spoken_of and not has_any(text, *FIRST_PERSON) else 1
+                scores[row] = 0.5 if spoken_of and not has_any(text, *self._stream.lexicon.first_person) else 1
         return scores
 
     def _match(self, places: Places) -> Vector:
@@ -194,8 +195,8 @@ def _speaks_of(text: str, name: str) -> bool:
     return names(re.sub(addressed, " ", text, flags=re.IGNORECASE), name)
 
 
-def _first_hand(text: str) -> float:
+def _first_hand(text: str, lexicon: Lexicon) -> float:
     """People are better evidence about themselves than about whoever they are talking to."""
     said = words(text)
-    of_self, of_hearer = (sum(word in each for word in said) for each in (OF_SELF, OF_HEARER))
+    of_self, of_hearer = (sum(word in each for word in said) for each in (lexicon.of_self, lexicon.of_hearer))
     return 1 - of_hearer / (of_hearer + of_self + 1)

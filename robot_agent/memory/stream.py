@@ -11,7 +11,7 @@ from robot_agent.memory import erasing, rows, vectors
 from robot_agent.memory.audience import INWARD, Audience
 from robot_agent.memory.importance import ImportanceScale
 from robot_agent.memory.index import Index
-from robot_agent.memory.matters import matter_of, replaces
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Draft, Memory, Source, Visibility, check_text
 from robot_agent.memory.settings import MemorySettings
 from robot_agent.models.embedder import Embedder, Vector
@@ -28,9 +28,9 @@ def clock_fits(now: datetime, last_known: datetime) -> bool:
 
 
 class MemoryStream:
-    def __init__(self, store: Store, embedder: Embedder) -> None:
+    def __init__(self, store: Store, embedder: Embedder, lexicon: Lexicon) -> None:
         self.store = store
-        self.embedder = embedder
+        self.embedder, self.lexicon = embedder, lexicon
         self.index = Index(store, embedder)
         self._importance = ImportanceScale(embedder)
         store.on_stale(embedder.embed.cache_clear)
@@ -62,7 +62,7 @@ class MemoryStream:
             evidence=tuple(source.id for source in sources if source.id in draft.evidence),
             shown=tuple(source.id for source in sources if source.id not in draft.evidence),
         )
-        return rows.insert(self.store, final, vector, wanted_id)
+        return rows.insert(self.store, final, vector, self.lexicon, wanted_id)
 
     def settle(self, memory_id: int) -> None:
         """Of the accounts of this memory's matter, let each newer one supersede those that it contradicts."""
@@ -78,7 +78,11 @@ class MemoryStream:
                 continue
             for later in reversed(newest_first[:place]):
                 is_news = memory_id in (earlier.id, later.id) and later.superseded_by != later.id
-                if is_news and (not successor or later.visibility is earlier.visibility) and _replaces(later, earlier):
+                if (
+                    is_news
+                    and (not successor or later.visibility is earlier.visibility)
+                    and _replaces(later, earlier, self.lexicon)
+                ):
                     self.supersede(earlier.id, later.id)
                     break
 
@@ -192,9 +196,9 @@ class MemoryStream:
         return None
 
 
-def _replaces(later: Memory, earlier: Memory) -> bool:
-    new, old = matter_of(later.text, later.speaker), matter_of(earlier.text, earlier.speaker)
-    return new is not None and old is not None and replaces(new, later.text, old)
+def _replaces(later: Memory, earlier: Memory, lexicon: Lexicon) -> bool:
+    new, old = (lexicon.matter_of(each.text, each.speaker) for each in (later, earlier))
+    return new is not None and old is not None and lexicon.replaces(new, later.text, old)
 
 
 def _narrowest(parts: Sequence[Draft]) -> tuple[Visibility, str | None]:

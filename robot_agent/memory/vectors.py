@@ -15,6 +15,7 @@ _PAGE = 1000
 # A model is known by what it makes of this sentence, since a user's own file can stand in under the same name.
 _PROBE = "The robot remembers where the keys are."
 _SAME_MODEL = 0.995
+_log = logging.getLogger(__name__)
 
 
 def packed(vector: Vector) -> NDArray[np.int8]:
@@ -40,12 +41,13 @@ def adopt(store: Store, embedder: Embedder) -> None:
     if are_from(store, embedder):
         return
     with store.transaction():
-        last_id = 0
+        last_id, done, total = 0, 0, store.query("SELECT count(*) FROM records")[0][0]
         while rows := store.query("SELECT id, text FROM records WHERE id > ? ORDER BY id LIMIT ?", (last_id, _PAGE)):
-            if not last_id:
-                logging.getLogger(__name__).warning("%s: the embedding model has changed; re-embedding", store.path)
+            _log.warning("%s: the embedding model has changed; re-embedding: %d of %d done", store.path, done, total)
+            done += len(rows)
             for last_id, text in rows:
                 vector = packed(embedder.embed(text)).tobytes()
                 store.query("INSERT OR REPLACE INTO vectors VALUES (?, ?)", (last_id, vector))
         store.set_meta("embedder", packed(embedder.embed(_PROBE)).tobytes())
+        store.set_meta("embedding model", embedder.name)
         store.set_meta("generation", store.meta("generation") + 1)

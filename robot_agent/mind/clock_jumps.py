@@ -81,7 +81,7 @@ class ClockJumps:
     def _sum_up(self, person: str | None, reminders: list[Commitment]) -> None:
         now = self.clock.now
         named = [each for each in reminders if each.what and each.kind is Kind.REMINDER][-_MOST_NAMED:]
-        text = self.language.say(
+        text = self.language.to(person).say(
             "keeping.jumped_over", count=len(reminders), named=named, to=person, now=now, names=self.home.residents
         )[:MAX_TEXT_CHARS]
         # Resting on the requests, it is as private as they are, and is erased with any of them.

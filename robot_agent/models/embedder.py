@@ -1,7 +1,7 @@
-"""Sentence embeddings from all-MiniLM-L6-v2."""
+"""Sentence embeddings from a MiniLM: an English one, or one for fifty languages."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from robot_agent.models.cache import built_file, hub_file
+from robot_agent.models.pair_encoder import TokenEncoder
 from robot_agent.models.runtime import onnx_session
 from robot_agent.models.word_table import mapped_table
 
 DIMENSIONS = 384
-_REPO = "Xenova/all-MiniLM-L6-v2"
+ENGLISH = "Xenova/all-MiniLM-L6-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _MAX_TOKENS = 256
 
 Vector = NDArray[np.float32]
@@ -23,14 +25,9 @@ Vector = NDArray[np.float32]
 class Embedder:
     """Unit vectors, so a dot product is a cosine."""
 
-    name = _REPO
-
-    def __init__(self) -> None:
-        self._tokenizer = Tokenizer.from_file(str(hub_file(_REPO, "tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
-        network = hub_file(_REPO, "onnx/model.onnx")
-        self._session = onnx_session(network, constants=mapped_table(network, "embeddings.word_embeddings.weight"))
+    def __init__(self, repo: str = ENGLISH) -> None:
+        self.name = repo
+        self._token_vectors = _published(repo) if repo == ENGLISH else TokenEncoder(repo).vectors
         self.embed = lru_cache(maxsize=4096)(self._embed)
 
     def embed_all(self, texts: Sequence[str]) -> Vector:
@@ -46,13 +43,29 @@ class Embedder:
         return np.asarray(np.load(built_file(f"examples-{digest}.npy", build)))
 
     def _embed(self, text: str) -> Vector:
-        ids = np.array([self._tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        mean = self._token_vectors(text.encode(errors="replace").decode()).mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)
 
 
-@cache
-def shared_embedder() -> Embedder:
+def _published(repo: str) -> Callable[[str], Vector]:
+    """For a model that comes as ONNX."""
+    tokenizer = Tokenizer.from_file(str(hub_file(repo, "tokenizer.json")))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(_MAX_TOKENS)
+    network = hub_file(repo, "onnx/model.onnx")
+    session = onnx_session(network, constants=mapped_table(network, "embeddings.word_embeddings.weight"))
+
+    def token_vectors(text: str) -> Vector:
+        ids = np.array([tokenizer.encode(text).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return np.asarray(session.run(None, inputs)[0][0])
+
+    return token_vectors
+
+
+_shared = cache(Embedder)
+
+
+def shared_embedder(repo: str = ENGLISH) -> Embedder:
     """One for the process, however many agents it holds."""
-    return Embedder()
+    return _shared(repo)

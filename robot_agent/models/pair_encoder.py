@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from robot_agent.models.cache import built_file, has_built_file, hub_file
 from robot_agent.models.runtime import onnx_session
 from robot_agent.models.word_table import mapped_table
 
-_MAX_TOKENS = 256
+_MAX_TOKENS, LONG_TOKENS = 256, 512
 _MOST_KEPT = 48
 _WORD_TABLE = "constant_0"  # The first that `_convert` makes.
 
@@ -26,13 +26,14 @@ _WORD_TABLE = "constant_0"  # The first that `_convert` makes.
 class _Encoder:
     """Fetched and converted when it is made, but read into memory only when first used, or by `load`."""
 
-    def __init__(self, repo: str, path: Path) -> None:
+    def __init__(self, repo: str, path: Path, most_tokens: int = _MAX_TOKENS) -> None:
         hub_file(repo, "tokenizer.json")
+        self._most_tokens = most_tokens
         self._repo, self._path, self._table = repo, path, mapped_table(path, _WORD_TABLE)
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
-        return load_tokenizer(self._repo)
+        return load_tokenizer(self._repo, self._most_tokens)
 
     @cached_property
     def session(self) -> InferenceSession:
@@ -59,21 +60,34 @@ class PairEncoder(_Encoder):
         return self.run(encoding), encoding
 
 
+class TokenEncoder(_Encoder):
+    """A published model with no head."""
+
+    def __init__(self, repo: str) -> None:
+        name = f"{repo.split('/')[1]}-8bit-v3.onnx"
+        super().__init__(repo, built_file(name, lambda path: _convert(repo, read_weights(repo), path)), LONG_TOKENS)
+
+    def vectors(self, text: str) -> NDArray[np.float32]:
+        return self.run(self.tokenizer.encode(text))
+
+
 class AdaptedEncoder(_Encoder):
     """A published model with one of our adapters merged in. `about` is what the adapter says of itself."""
 
-    def __init__(self, name: str, adapter: Path) -> None:
+    def __init__(self, name: str, adapter: Path, most_tokens: int = _MAX_TOKENS) -> None:
         with safe_open(adapter, "numpy") as file:
             self.about: dict[str, Any] = json.loads(file.metadata()["about"])
         base, digest = self.about["base"], hashlib.sha256(adapter.read_bytes()).hexdigest()[:16]
         path = built_file(f"{name}-{digest}.onnx", lambda path: _convert_adapted(base, load_file(adapter), path))
-        super().__init__(base, path)
+        super().__init__(base, path, most_tokens)
 
 
-def load_tokenizer(repo: str) -> Tokenizer:
+@cache
+def load_tokenizer(repo: str, most_tokens: int = _MAX_TOKENS) -> Tokenizer:
+    """Shared, since a multilingual one is large."""
     tokenizer = Tokenizer.from_file(str(hub_file(repo, "tokenizer.json")))
     tokenizer.no_padding()
-    tokenizer.enable_truncation(_MAX_TOKENS)
+    tokenizer.enable_truncation(most_tokens)
     # People's words stay text, even when they spell a special token.
     tokenizer.encode_special_tokens = True
     return tokenizer
@@ -138,7 +152,7 @@ def _convert(repo: str, weights: Mapping[str, NDArray[Any]], path: Path) -> None
 
     if per_token := next((name for name in ("head", "qa_outputs") if f"{name}.weight" in graph.weights), None):
         x = graph.linear(x, per_token)
-    else:
+    elif any(name.startswith("classifier.") for name in graph.weights):
         is_roberta = "classifier.dense.weight" in graph.weights
         pooler, head = ("classifier.dense", "classifier.out_proj") if is_roberta else ("pooler.dense", "classifier")
         x = graph.linear(graph.op("Tanh", graph.linear(graph.op("Gather", x, graph.integers(0), axis=1), pooler)), head)

@@ -1,4 +1,4 @@
-"""The home that a node's parameters name."""
+"""The home, and any language, that a node's parameters name."""
 
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Home, load_home
@@ -12,3 +12,11 @@ def home_of(home: str, scenario: str = "") -> Home:
     from robot_agent.simulation.loading import load_scenario  # A real robot need not hold the simulator.
 
     return load_scenario(scenario).home
+
+
+def language_of(scenario: str) -> str | None:
+    if not scenario:
+        return None
+    from robot_agent.simulation.loading import load_scenario
+
+    return load_scenario(scenario).language

@@ -205,6 +205,7 @@ class OutgoingPayload(Payload):
     time: AwareDatetime
     text: str = Field(max_length=MAX_TEXT_CHARS)
     is_test: bool = False
+    language: Name = "en"
     taken_by: frozenset[Name] = frozenset()
     only_to: frozenset[Name] | None = None
 

@@ -15,9 +15,9 @@ from robot_agent.hearing.recordings import recorded_sound
 from robot_agent.hearing.vocabulary import household_words
 from robot_agent.home.layout import Home
 from robot_agent.locales.endings import chance_finished_in
+from robot_agent.locales.voices import open_voice
 from robot_agent.messages import Heard
 from robot_agent.profile import Profile
-from robot_agent.speech.voice import Voice
 
 _NOISE_KEPT_S = 60
 _BEFORE_S = 0.5
@@ -59,9 +59,11 @@ class Acoustics:
 
     def __init__(self, profile: Profile, home: Home, noise: Noise | None, seed: int) -> None:
         onnxruntime.set_seed(seed)  # Piper's network draws its own random numbers.
-        self._voice = Voice(profile.speech.model_copy(update={"rate": 1.0, "volume": 1.0}))
+        self._voice = open_voice(profile.speech.model_copy(update={"rate": 1.0, "volume": 1.0}))
         pauses = Pauses(profile.hearing, chance_finished_in(profile.hearing.language))
-        vocabulary = household_words(profile.persona.name, home.residents, home.rooms, home.objects)
+        vocabulary = household_words(
+            profile.persona.name, profile.hearing.call_words[0], home.residents, home.names_in(profile.locale)
+        )
         self._listener = Listener(profile.hearing, vocabulary, pauses=pauses)
         self._after_s = pauses.longest_s + _AFTER_S
         self._noise, self._random = noise, np.random.default_rng(seed)

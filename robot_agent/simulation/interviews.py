@@ -5,22 +5,20 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
-from robot_agent.assembly import build_interpreter
+from robot_agent.assembly import build_interpreter, build_language
 from robot_agent.capabilities.questions.interview import Interview
 from robot_agent.config import one_of
 from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reading import Context, main_reading
 from robot_agent.dialogue.reply import Reply
 from robot_agent.language.model import LanguageModel
-from robot_agent.locales.en.english import english
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.audience import HOUSEHOLD, Audience
 from robot_agent.memory.record import Memory
-from robot_agent.memory.stream import MemoryStream
 from robot_agent.mind.resident.answers import Answers
 from robot_agent.mind.resident.circle import Acquaintance
 from robot_agent.mind.resident.day import Activity
 from robot_agent.mind.settings import Persona
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.profile import Profile
 from robot_agent.simulation.scenario import Scenario
 from robot_agent.store.database import Store
@@ -41,22 +39,22 @@ def open_interview(
 ) -> Iterator[Ask]:
     """Each answer comes with the memories that it cites."""
     with closing(Store(memory, create=False, read_only=True)) as store:
-        stream = MemoryStream(store, shared_embedder())
+        stream = open_stream(store)
+        profile = Profile(locale=stream.lexicon.code, persona=Persona(name=name))
+        language, interpreter = build_language(profile, scenario.home), build_interpreter(profile, scenario.home)
         answer: Callable[[str], Reply]
         if character := scenario.characters.get(name):
             asker = asker and one_of("person", asker, scenario.people)
             asking = Asking(asker, Audience.alone_with(asker) if asker else HOUSEHOLD, now)
             persona = Persona(name=name, about=character.about)
-            interpreter = build_interpreter(Profile(persona=persona), scenario.home)
             known = Items(store, Acquaintance), Items(store, Activity)
-            answers = Answers(stream, persona, english(), scenario.people, *known)
+            answers = Answers(stream, persona, language, scenario.people, *known)
 
             def answer(question: str) -> Reply:
                 return answers.answer(main_reading(interpreter.interpret(question, Context(now, asker))), asking)
 
         else:
-            interpreter = build_interpreter(Profile(persona=Persona(name=name)), scenario.home)
-            answer = Interview(stream, english(), interpreter, asker, now, model).answer
+            answer = Interview(stream, language, interpreter, asker, now, model).answer
 
         def ask(question: str) -> tuple[Reply, list[Memory]]:
             reply = answer(question)

@@ -142,6 +142,7 @@ class _Reader:
         return replace(
             scenario,
             first_day=self._first_day,
+            language=written.language,
             robots=robots,
             characters=characters,
             pastimes=tuple(pastimes) or idle_pastimes(self._home),

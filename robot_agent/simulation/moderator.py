@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Protocol
 
 from robot_agent.dialogue.turns import Policy, Talk, director, microphone, round_robin
-from robot_agent.locales.en.english import english
+from robot_agent.locales import DEFAULT, catalogue
 from robot_agent.messages import Dismissed, Line, Percept, Prompted, Seated
 
 _GATHER_PATIENCE = timedelta(minutes=5)
@@ -55,8 +55,8 @@ class Stage(Protocol):
 class Moderator:
     """Call `advance` at `due`, which is None once the talk is over."""
 
-    def __init__(self, plan: TalkPlan, stage: Stage, typist: Typist | None) -> None:
-        self.plan = plan
+    def __init__(self, plan: TalkPlan, stage: Stage, typist: Typist | None, language: str | None) -> None:
+        self.plan, self._language = plan, language or DEFAULT
         self.lines: list[Line] = []
         self.due: datetime | None = plan.at
         self._stage, self._typist = stage, typist if typist and typist.name in plan.briefs else None
@@ -98,7 +98,13 @@ class Moderator:
         """Words that are spoken out of turn do not count, and change nothing."""
         if speaker == self._holder:
             others = [name for name in self.plan.briefs if name != speaker]
-            self.lines.append(Line(speaker, text, to if to in others else english().grammar.asked_in(text, others)))
+            self.lines.append(
+                Line(
+                    speaker,
+                    text,
+                    to if to in others else catalogue.language(self._language).grammar.asked_in(text, others),
+                )
+            )
             self._holder, self.due = None, ended_at + _BREATH
 
     def _bid(self, name: str) -> float:

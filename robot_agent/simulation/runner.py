@@ -42,7 +42,7 @@ class Simulation:
             if part.name not in scenario.characters
         }
         self.cues = deque(scenario.script)
-        self.talks = deque(Moderator(plan, self, typist) for plan in scenario.talks)
+        self.talks = deque(Moderator(plan, self, typist, scenario.language) for plan in scenario.talks)
         self.members: dict[str, Member] = {}
         self._zone, self._now = Zone(scenario.home.timezone), scenario.start
         self._signals: dict[str, Signal] = {}

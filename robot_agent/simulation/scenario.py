@@ -33,6 +33,8 @@ class Scenario:
     pastimes: tuple[Pastime, ...] = ()
     talks: tuple[TalkPlan, ...] = ()
     first_day: date | None = None
+    # In place of the profile's `locale`.
+    language: str | None = None
 
     def home_of(self, robot: str) -> Home:
         return self.home.model_copy(update={"dock": self.robots[robot]}) if robot in self.robots else self.home

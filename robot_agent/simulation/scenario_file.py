@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from robot_agent.config import Folded, Settings
 from robot_agent.memory.record import MAX_TEXT_CHARS
 from robot_agent.mind.resident.character import Character, Pastime
+from robot_agent.profile import LocaleCode
 from robot_agent.simulation.conditions import SELECTORS
 
 _EFFECTS = (
@@ -149,6 +150,7 @@ class ScenarioFile(Settings):
     start: str
     until: str
     timezone: str | None = None
+    language: LocaleCode | None = None
     people: dict[str, str]
     guests: Words = ()
     carers: Words = ()

@@ -64,6 +64,7 @@ def open_simulation(
     Memories are kept in `folder`, and the robots' at `memory`. Those that have no such place are thrown away.
     `mind` replaces the first robot's agent. With `is_amnesic`, a robot has an empty memory at each restart.
     """
+    profile = profile.in_locale(scenario.language)
     model = open_model(llm, profile.language, seed) if isinstance(llm, str) else llm
     skills, has_model = CustomSkills(profile.skills, profile.mcp, simulated=True), model is not None
 
@@ -95,7 +96,7 @@ def open_simulation(
             for name, character in scenario.characters.items():
                 build = partial(builder.build, name, character, HUMAN_BODY, files[name], has_model=has_model)
                 cast.append(Part(name, HUMAN_BODY, build, serve))
-        with closing(Simulation(scenario, cast, typist)) as simulation:
+        with closing(Simulation(replace(scenario, language=profile.locale), cast, typist)) as simulation:
             yield simulation
 
 

@@ -12,22 +12,18 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from robot_agent import locales
 from robot_agent.config import read_text
 from robot_agent.errors import InputError, located
+from robot_agent.locales.phrasebook import Phrasebook
 from robot_agent.smart_home.channel import Channel, Envelope
 
 FROM_ENVIRONMENT = "environment"
 URLS_VARIABLE = "ROBOT_AGENT_APPRISE_URLS"
 MAX_SERVICES = 20
 _MAX_FILE_BYTES = 100_000
-# Each event's title, and Apprise's name for its gravity.
-_LOOKS = {
-    "alert": ("URGENT: someone may need help", "failure"),
-    "concern": ("Worth a call today", "warning"),
-    "all_clear": ("All clear", "success"),
-    "summary": ("The day at home", "info"),
-}
-_TEST_TITLE = "TEST: nobody needs help"
+# Apprise's name for each event's gravity.
+_GRAVITY = {"alert": "failure", "concern": "warning", "all_clear": "success", "summary": "info"}
 
 
 def apprise_channels(source: str) -> list[Channel]:
@@ -100,9 +96,11 @@ def _channel(service: Any) -> Channel:
         urgent.priority = "max"
 
     def send(envelope: Envelope) -> bool:
-        title, gravity = _LOOKS[envelope.event]
+        language = envelope.language if envelope.language in locales.available() else locales.DEFAULT
+        phrasebook = Phrasebook(locales.folder(language) / "phrasebook", {})
+        title = phrasebook.say(f"alerts.{'trial' if envelope.is_test else envelope.event}")
         sender = Apprise([urgent if envelope.event == "alert" else service])
-        return bool(sender.notify(envelope.text, _TEST_TITLE if envelope.is_test else title, gravity, "text"))
+        return bool(sender.notify(envelope.text, title, _GRAVITY[envelope.event], "text"))
 
     # The same after a restart, whatever the order of the file.
     digest = hashlib.sha256(service.url(privacy=False).encode()).hexdigest()[:6]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
+from robot_agent import locales
 from robot_agent.messages import OutgoingKind
 
 
@@ -18,6 +19,7 @@ class Envelope:
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     time: datetime = field(default_factory=lambda: datetime.now().astimezone())
     is_test: bool = False
+    language: str = locales.DEFAULT
 
     def as_json(self) -> dict[str, Any]:
         keys = {"event": self.event, "id": self.id, "time": self.time.isoformat(timespec="seconds"), "text": self.text}

@@ -3,7 +3,7 @@
 import io
 import json
 import wave
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,6 @@ from piper import PiperConfig, PiperVoice
 
 from robot_agent.errors import InputError, ModelUnavailableError
 from robot_agent.models.voice import voice_files
-from robot_agent.speech.numbers import as_spoken
 from robot_agent.speech.phrasing import pieces, plain_text
 from robot_agent.speech.settings import MAX_RATE, MAX_VOLUME, MIN_RATE, MIN_VOLUME, SpeechSettings
 from robot_agent.speech.synthesis import Audio, Synthesiser
@@ -28,6 +27,13 @@ class Voice:
             config = PiperConfig.from_dict(json.loads(description.read_bytes()))
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             raise ModelUnavailableError(f"{description}: not a Piper voice's JSON file; delete or replace it") from None
+        self.language: str = config.espeak_voice[:2]
+        if settings.language not in (None, self.language):
+            raise ModelUnavailableError(
+                f"speech, voice: {settings.voice} speaks {self.language!r}, and the robot {settings.language!r}; "
+                "name a voice in the robot's language, or leave the key out"
+            )
+        self.as_spoken: Callable[[str], str] = str
         self._settings, self._config = settings, config
         self._piper = PiperVoice(session=None, config=config)  # For its phonemes only.
         self._synthesiser = Synthesiser(network, settings, speaker=0 if config.num_speakers > 1 else None)
@@ -57,10 +63,7 @@ class Voice:
         return file.getvalue(), round(len(samples) / self.rate_hz, 2)
 
     def _audio(self, text: str, scales: tuple[float, float, float]) -> Iterator[Audio]:
-        text = plain_text(text)
-        for phonemes in pieces(
-            self._piper.phonemize(as_spoken(text) if self._config.espeak_voice[:2] == "en" else text)
-        ):
+        for phonemes in pieces(self._piper.phonemize(self.as_spoken(plain_text(text)))):
             if any(phoneme.isalpha() for phoneme in phonemes):
                 yield from self._synthesiser.chunks(self._piper.phonemes_to_ids(phonemes), scales)
 

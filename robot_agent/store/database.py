@@ -57,7 +57,7 @@ class Store:
     def meta(self, key: str) -> Any:
         return next((value for (value,) in self.query("SELECT value FROM meta WHERE key = ?", (key,))), None)
 
-    def set_meta(self, key: str, value: int | bytes) -> None:
+    def set_meta(self, key: str, value: int | bytes | str) -> None:
         self.query("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
 
     @contextmanager

@@ -9,13 +9,12 @@ import pytest
 from robot_agent.capabilities.questions.interview import Interview
 from robot_agent.language.choice import open_model
 from robot_agent.language.settings import LanguageSettings
+from robot_agent.locales import catalogue
 from robot_agent.locales.en.answering.finding import UNKNOWN
-from robot_agent.locales.en.english import english
-from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.en.language import english
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.record import Draft, Source, Visibility
-from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import ModelReply
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 
 MONDAY = datetime(2027, 6, 7, 8, tzinfo=timezone.utc)
@@ -50,13 +49,15 @@ Cleo: The torch is in the van now.
 
 
 def interview(stream, asker, model=None, **options):
-    return Interview(stream, english(), EnglishInterpreter(None, "Robin", {}, {}), asker, NOW, model, **options)
+    return Interview(
+        stream, english(), catalogue.interpreter("en", None, "Robin", {}, {}), asker, NOW, model, **options
+    )
 
 
 @pytest.fixture(scope="module")
 def stream(tmp_path_factory):
     with closing(Store(tmp_path_factory.mktemp("answering") / "memory.db", create=True)) as store:
-        stream = MemoryStream(store, shared_embedder())
+        stream = open_stream(store)
 
         def tell(line, time, **fields):
             speaker, text = line.split(": ", 1)
@@ -221,7 +222,7 @@ def test_the_embedded_model_does_not_take_one_trade_for_another(stream, monkeypa
 @pytest.fixture
 def told(tmp_path):
     with closing(Store(tmp_path / "memory.db", create=True)) as store:
-        stream = MemoryStream(store, shared_embedder())
+        stream = open_stream(store)
 
         def tell(*lines):
             for number, (speaker, text) in enumerate(line.split(": ", 1) for line in lines):

@@ -6,9 +6,8 @@ from datetime import timedelta
 
 import pytest
 
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.record import Draft, Source
-from robot_agent.memory.stream import MemoryStream
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 from tests.answering.test_answering import MONDAY, interview
 
@@ -37,7 +36,7 @@ Dev: Mostly sardines and rice, the spoiled thing
 
 def remembering(folder, lines, room):
     with closing(Store(folder / "memory.db", create=True)) as store:
-        stream = MemoryStream(store, shared_embedder())
+        stream = open_stream(store)
         for number, line in enumerate(lines.strip().splitlines()):
             (speaker, text), at = line.split(": ", 1), MONDAY + timedelta(minutes=(6 if room else 1) * number)
             stream.add(Draft(source=Source.TOLD, text=text, time=at, speaker=speaker, room=room))

@@ -8,10 +8,9 @@ import pytest
 
 from robot_agent.assembly import build_agent
 from robot_agent.home.layout import HomeObject, load_home
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.record import Draft, Source, Visibility
-from robot_agent.memory.stream import MemoryStream
 from robot_agent.messages import Body, Heard, Located, Noted, ObjectState, Seen
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.profile import Profile
 from robot_agent.store.database import Store
 from robot_agent.trace import SaidEvent
@@ -29,7 +28,7 @@ def named(text):
 @pytest.fixture
 def tell(tmp_path):
     with closing(Store(tmp_path / "memory.db", create=True)) as store, store.transaction():
-        stream, minutes = MemoryStream(store, shared_embedder()), iter(range(10_000))
+        stream, minutes = open_stream(store), iter(range(10_000))
 
         def add(speaker, text, **fields):
             at = MONDAY + timedelta(minutes=next(minutes))

@@ -8,7 +8,7 @@ from robot_agent.assembly import build_interpreter
 from robot_agent.config import shipped
 from robot_agent.dialogue.reading import Context
 from robot_agent.errors import InputError
-from robot_agent.locales.en.english import english
+from robot_agent.locales.en.language import english
 from robot_agent.locales.en.wording.pronouns import spoken_of
 from robot_agent.mind.resident.readings import SharedReadings
 from robot_agent.mind.resident.utterance import Sentence, sort_out

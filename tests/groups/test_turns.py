@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from robot_agent.config import shipped
 from robot_agent.dialogue.turns import Talk, bidding, director, microphone, round_robin
-from robot_agent.locales.en.english import english
+from robot_agent.locales.en.language import english
 from robot_agent.messages import Line
 from robot_agent.profile import Profile
 from robot_agent.simulation.loading import load_scenario

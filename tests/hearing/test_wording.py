@@ -1,13 +1,14 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from robot_agent.hearing.settings import HearingSettings
 from robot_agent.hearing.vocabulary import Vocabulary
 from robot_agent.hearing.wording import is_call, repeats
 
 
 def test_a_call_is_short_and_the_robots_own_words_come_in_a_row():
-    assert is_call("Help, help me, please!")
-    assert not is_call("Our new loan can help you buy a home.")
+    assert is_call("Help, help me, please!", HearingSettings().call_words)
+    assert not is_call("Our new loan can help you buy a home.", HearingSettings().call_words)
     assert repeats("the plumber comes on", "Ben says that the plumber comes on Friday.")
     assert not repeats("Which plumber?", "Ben says that the plumber comes on Friday.")
 

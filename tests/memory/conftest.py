@@ -3,9 +3,8 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.record import Draft, Source
-from robot_agent.memory.stream import MemoryStream
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 
 MONDAY = datetime(2027, 3, 1, 9, tzinfo=timezone(timedelta(hours=1)))
@@ -14,7 +13,7 @@ MONDAY = datetime(2027, 3, 1, 9, tzinfo=timezone(timedelta(hours=1)))
 @pytest.fixture
 def stream(tmp_path):
     with closing(Store(tmp_path / "home.db", create=True)) as store:
-        yield MemoryStream(store, shared_embedder())
+        yield open_stream(store)
 
 
 @pytest.fixture

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 from robot_agent.civil_time import Zone
 from robot_agent.errors import InputError
+from robot_agent.locales.streams import open_stream
 from robot_agent.memory.record import Source
-from robot_agent.memory.stream import MemoryStream
-from robot_agent.models.embedder import shared_embedder
 from robot_agent.store.database import Store
 from robot_agent.transfer.importing import add_entries, read_entries
 from robot_agent.transfer.json_lines import export_lines, read_lines
@@ -138,7 +137,7 @@ def test_any_words_come_back_as_they_went_in(rows):
     def through_a_file(lines):
         with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "m.db"), create=True)) as store:
             entries = read_lines(Path("in"), "\n".join(map(json.dumps, lines)), Zone("UTC"))
-            add_entries(MemoryStream(store, shared_embedder()), entries)
+            add_entries(open_stream(store), entries)
             return list(export_lines(store))
 
     exported = through_a_file(rows)

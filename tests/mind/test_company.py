@@ -6,7 +6,7 @@ import pytest
 
 from robot_agent.assembly import build_agent
 from robot_agent.home.layout import load_home
-from robot_agent.locales.en.english import english
+from robot_agent.locales.en.language import english
 from robot_agent.messages import Body, Drafted, Heard, ModelReply, Outcome, Say, Status, Think, Written
 from robot_agent.models import pair_encoder
 from robot_agent.profile import Profile

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from robot_agent.dialogue.reading import CRY, FAINT_CRY, POSSIBLE_CRY
-from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.reading.interpreter import TaggedInterpreter
 from robot_agent.messages import ModelReply, Outcome, Status
 
 HOME = {"Ada": "living room", "Cy": "away"}
@@ -22,13 +22,13 @@ def doubt(monkeypatch):
     """Gives one line a chosen chance of danger, since training would cure any real example."""
 
     def give(danger):
-        interpret = EnglishInterpreter.interpret
+        interpret = TaggedInterpreter.interpret
 
         def with_doubt(self, text, context):
             readings = interpret(self, text, context)
             return [replace(each, danger=danger, intent="inform") for each in readings] if text == ODD else readings
 
-        monkeypatch.setattr(EnglishInterpreter, "interpret", with_doubt)
+        monkeypatch.setattr(TaggedInterpreter, "interpret", with_doubt)
 
     return give
 
@@ -101,9 +101,9 @@ def test_the_model_can_raise_concern_and_never_lower_it(cared_for, doubt, danger
     ("line", "verdict"), [("My leg is bleeding and it won't stop.", 1), ("I have painted the shed.", 0)]
 )
 def test_the_embedded_model_tells_danger_from_news(cared_for, monkeypatch, line, verdict):
-    interpret = EnglishInterpreter.interpret
+    interpret = TaggedInterpreter.interpret
     monkeypatch.setattr(
-        EnglishInterpreter,
+        TaggedInterpreter,
         "interpret",
         lambda *given: [replace(each, danger=2 * FAINT_CRY, intent="inform") for each in interpret(*given)],
     )

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from robot_agent.home.layout import load_home
-from robot_agent.locales.en.english import english
+from robot_agent.locales.en.language import english
 from robot_agent.memory import erasing
 from robot_agent.messages import Alert, Cancel, Outcome, Receipt, Status, WayOut
 from robot_agent.mind.faculties.alerts import MAX_WAITING, Alerts

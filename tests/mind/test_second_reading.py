@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from robot_agent.locales.en.reading.interpreter import EnglishInterpreter
+from robot_agent.locales.reading.interpreter import TaggedInterpreter
 from robot_agent.messages import ModelReply, Outcome, Status
 
 ALONE = {"Ada": "living room"}
@@ -13,7 +13,7 @@ ORDER = "08:01 Ada> Go to the study."
 
 @pytest.fixture(autouse=True)
 def unsure_of_jobs(monkeypatch):
-    interpret = EnglishInterpreter.interpret
+    interpret = TaggedInterpreter.interpret
 
     def doubtfully(self, utterance, context):
         readings = interpret(self, utterance, context)
@@ -22,7 +22,7 @@ def unsure_of_jobs(monkeypatch):
             for each in readings
         ]
 
-    monkeypatch.setattr(EnglishInterpreter, "interpret", doubtfully)
+    monkeypatch.setattr(TaggedInterpreter, "interpret", doubtfully)
 
 
 def choosing(tool, calls):

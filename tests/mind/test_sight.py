@@ -2,7 +2,7 @@
 
 import pytest
 
-from robot_agent.locales.en.english import english
+from robot_agent.locales.en.language import english
 from robot_agent.messages import Body, Cancel, Heard, Located, Look, OnFloor, Outcome, Placed, Seen, Spotted, Status
 from robot_agent.mind.conversation.looks import account_of_sight
 from robot_agent.models.embedder import shared_embedder

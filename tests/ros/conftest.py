@@ -195,10 +195,10 @@ def scenario(tmp_path):
 
 @pytest.fixture(scope="session")
 def voice():
+    from robot_agent.locales.voices import open_voice
     from robot_agent.speech.settings import SpeechSettings
-    from robot_agent.speech.voice import Voice
 
-    return Voice(SpeechSettings())
+    return open_voice(SpeechSettings())
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from robot_agent.home.layout import load_home
-from robot_agent.locales.en.english import english
+from robot_agent.locales.en.language import english
 from robot_agent.messages import Outcome, Receipt, Status, WayOut
 from robot_agent.mind.faculties.alerts import Alerts
 from robot_agent.mind.faculties.clock import Clock

@@ -9,18 +9,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robot_agent.errors import ModelUnavailableError
+from robot_agent.locales.en.pronouncing import as_spoken
+from robot_agent.locales.voices import open_voice
 from robot_agent.models.runtime import onnx_session
 from robot_agent.models.voice import voice_files
-from robot_agent.speech.numbers import as_spoken
 from robot_agent.speech.phrasing import MAX_PIECE_PHONEMES, pieces, plain_text
 from robot_agent.speech.rendering import Rendering
 from robot_agent.speech.settings import SpeechSettings
-from robot_agent.speech.voice import Voice
 
 
 @pytest.fixture(scope="module")
 def voice():
-    return Voice(SpeechSettings())
+    return open_voice(SpeechSettings())
 
 
 def test_what_is_said_can_be_understood(cli, tmp_path):
@@ -136,12 +136,12 @@ def test_a_voice_from_the_folder_of_the_user(tmp_path, monkeypatch):
     monkeypatch.setenv("ROBOT_AGENT_MODELS", str(tmp_path))
     own = SpeechSettings(voice="mine")
     with pytest.raises(ModelUnavailableError, match="unknown voice 'mine'"):
-        Voice(own)
+        open_voice(own)
     (tmp_path / "mine.onnx").symlink_to(network)
     with pytest.raises(ModelUnavailableError, match=r"put mine\.onnx\.json beside it"):
-        Voice(own)
+        open_voice(own)
     (tmp_path / "mine.onnx.json").write_text("{}")
     with pytest.raises(ModelUnavailableError, match="not a Piper voice's JSON file"):
-        Voice(own)
+        open_voice(own)
     (tmp_path / "mine.onnx.json").write_text(description.read_text("utf-8"), "utf-8-sig")
-    assert next(Voice(own).stream("Hello.")).any()
+    assert next(open_voice(own).stream("Hello.")).any()

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
+from robot_agent.locales.en.lexicon import LEXICON
 from robot_agent.memory.record import Draft, Source
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.store.database import Store
@@ -37,7 +38,7 @@ class QuickEmbedder:
 
 
 def write(path, round_number, acknowledge):
-    stream = MemoryStream(Store(path, create=True), QuickEmbedder())
+    stream = MemoryStream(Store(path, create=True), QuickEmbedder(), LEXICON)
     common = {"time": datetime.now(timezone.utc), "importance": 3}
     for count in range(10**6):
         word = f"w{round_number}x{count}z"

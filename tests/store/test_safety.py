@@ -12,6 +12,7 @@ import pytest
 
 from robot_agent.errors import MemoryFileError
 from robot_agent.library import MemoryFile
+from robot_agent.locales.en.lexicon import LEXICON
 from robot_agent.memory import retrieval, vectors
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.stream import MemoryStream
@@ -139,7 +140,7 @@ def test_another_embedding_model_never_meets_the_old_vectors(file, read_only):
     with MemoryFile(file) as memory:
         memory.add("Supper is at seven.")
     with closing(Store(file, create=False, read_only=read_only)) as store:
-        stream = MemoryStream(store, MirroredEmbedder())
+        stream = MemoryStream(store, MirroredEmbedder(), LEXICON)
         retrieval.search(stream, "steps", HOUSEHOLD, datetime.now(timezone.utc))
         assert stream.index.cosines(stream.embedder.embed(LADDER))[0] == pytest.approx(1, abs=0.02)
         assert vectors.are_from(store, stream.embedder) is not read_only

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from PIL import Image, ImageDraw
 
-from robot_agent.locales.en.english import english
+from robot_agent.locales.en.language import english
 
 
 @pytest.fixture

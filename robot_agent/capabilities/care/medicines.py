@@ -12,8 +12,8 @@ from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import JOBS, Named
 from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.dialogue.timing import DAILY, When
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Source
-from robot_agent.memory.words import stems
 from robot_agent.mind.care.doses import Dose, Doses
 from robot_agent.mind.care.held_concerns import HeldConcerns
 from robot_agent.mind.conversation.rescue import CallForHelp
@@ -66,6 +66,7 @@ class Medicines:
     reminders: Reminders
     statements: Statements
     questions: Questions
+    lexicon: Lexicon
 
     @handles(TellRegimen)
     def offer(self, turn: Turn, act: TellRegimen) -> Response:
@@ -102,7 +103,7 @@ class Medicines:
         person = self._person(turn, act)
         near = [each for each in self._all(person) if -_EARLY <= turn.now - each.due <= _LATE]
         near = _in_part(near, act.when) if not act.when.day or act.when.day == turn.now.date() else []
-        named = near if act.confirmed else _named(near, act.what)
+        named = near if act.confirmed else _named(near, act.what, self.lexicon)
         unsettled = [each for each in named if each.outcome != "taken"]
         if not named and act.intent == "inform.taken" and (asked := self._just_asked(turn, person)):
             return asking("medicines.is_it_this", act, "yes", dose=asked[0])
@@ -119,7 +120,7 @@ class Medicines:
     @handles(AskOfDoses)
     def tell(self, turn: Turn, act: AskOfDoses) -> Response:
         person = self._person(turn, act, is_asked=True)
-        known = _named([each for each in self._all(person) if self.gate.may_say(each.records)], act.what)
+        known = _named([each for each in self._all(person) if self.gate.may_say(each.records)], act.what, self.lexicon)
         if not known:
             return self.questions.answer(turn, act.text)
         logged, today = _in_part([each for each in known if each.id], act.when), turn.now.date()
@@ -191,9 +192,9 @@ class Medicines:
         return (others[0] if len(others) == 1 else None) if is_of_another else turn.speaker
 
 
-def _named(doses: list[Dose], name: str) -> list[Dose]:
+def _named(doses: list[Dose], name: str, lexicon: Lexicon) -> list[Dose]:
     """Those whose names share the most with `name`, so that "heart pills" are not "water pills"."""
-    shared = [len(stems(name) & stems(each.medicine)) for each in doses]
+    shared = [len(lexicon.stems(name) & lexicon.stems(each.medicine)) for each in doses]
     return [each for each, count in zip(doses, shared, strict=True) if not name or count == max(1, *shared)]
 
 

@@ -9,7 +9,7 @@ from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import JOBS, QUESTIONS
 from robot_agent.dialogue.response import Response, telling
-from robot_agent.memory.words import content_words, stems
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.mind.faculties.freshness import Freshness
 
 _ROUNDS = 5
@@ -37,6 +37,7 @@ class WordGame:
     language: Language
     freshness: Freshness
     movement: Movement
+    lexicon: Lexicon
     _games: dict[str | None, _Game] = field(default_factory=dict)
 
     @handles(Play)
@@ -52,7 +53,10 @@ class WordGame:
         if game is None or said.intent in _ABOUT_THE_TALK:
             return None
         del self._games[turn.speaker]
-        is_right, is_brief = stems(game.word) <= stems(turn.text), len(content_words(turn.text)) <= _MOST_GUESS_WORDS
+        is_right, is_brief = (
+            self.lexicon.stems(game.word) <= self.lexicon.stems(turn.text),
+            len(self.lexicon.content_words(turn.text)) <= _MOST_GUESS_WORDS,
+        )
         # A bare noun can look like a request, and "Is it a kettle?" is a question.
         is_other_business = said.is_wanted and said.act in JOBS and len(turn.text.split()) > _MOST_GUESS_WORDS
         is_other_business |= said.act in QUESTIONS and said.intent not in ("ask", "ask.likewise")

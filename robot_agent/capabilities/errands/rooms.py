@@ -12,8 +12,8 @@ from robot_agent.dialogue.reading import Named
 from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.dialogue.timing import When
 from robot_agent.home.layout import Home
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Source
-from robot_agent.memory.words import content_words
 from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.scribe import Scribe
@@ -49,6 +49,7 @@ class Rooms:
     scribe: Scribe
     errands: Errands
     statements: Statements
+    lexicon: Lexicon
 
     @handles(KeepOutOf)
     def keep_out(self, turn: Turn, act: KeepOutOf) -> Response:
@@ -81,7 +82,7 @@ class Rooms:
     def name(self, turn: Turn, act: NameRoom) -> Response:
         """ "This is the kitchen" renames the room that the robot is in."""
         said, room, given = fold(act.what).split(), self.territory.picture.room, self.territory.room_names
-        name = " ".join(said[1:] if len(said) > 1 and not content_words(said[0]) else said)
+        name = " ".join(said[1:] if len(said) > 1 and not self.lexicon.content_words(said[0]) else said)
         if turn.role != "resident" or not 1 < len(name) <= _MOST_NAME_CHARS or len(name.split()) > _MOST_NAME_WORDS:
             return self.statements.take_in(turn, act)
         named = self.territory.home.room_named(name) or next((each.room for each in given if each.name == name), room)

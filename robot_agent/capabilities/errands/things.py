@@ -9,9 +9,10 @@ from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.response import OpenQuestion, Response, asking, declining, telling
 from robot_agent.dialogue.timing import When
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import content_words, mentions
+from robot_agent.memory.words import mentions
 from robot_agent.mind.concerns.errands import Errand
 from robot_agent.mind.faculties.territory import Territory
 from robot_agent.mind.likeness import likeness_by_kind
@@ -36,10 +37,11 @@ class Things:
     territory: Territory
     language: Language
     sending: SendingOff
+    lexicon: Lexicon
 
     def label_for(self, words: str) -> str | None:
         """The camera's name for what `words` mean, if it knows such things."""
-        sightings, name = self.territory.sightings, " ".join(content_words(words))
+        sightings, name = self.territory.sightings, " ".join(self.lexicon.content_words(words))
         if sightings.in_view is None or not name:
             return None
         if name in sightings.labels:

@@ -15,7 +15,7 @@ from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.dialogue.timing import When
 from robot_agent.dialogue.values import Setting, Wish
 from robot_agent.home.layout import Home
-from robot_agent.memory.words import stems
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.mind.concerns.later_switches import LaterSwitch, LaterSwitches
 from robot_agent.mind.concerns.switching import Switching
 from robot_agent.mind.conversation.completing import corrected
@@ -53,6 +53,7 @@ class Devices:
     ledger: Ledger
     cancelling: Cancelling
     replies: Replies
+    lexicon: Lexicon
 
     @handles(SetDevices)
     def switch(self, turn: Turn, act: SetDevices) -> Response | None:
@@ -100,11 +101,11 @@ class Devices:
             return response or replace(declining("talk.not_understood"), asks=True)
         if said.intent not in ("cancel", "chat.never_mind") or not said.is_wanted:
             return None
-        if not (subject := stems(f"{said.slots.what} {' '.join(said.slots.things)}")):
+        if not (subject := self.lexicon.stems(f"{said.slots.what} {' '.join(said.slots.things)}")):
             return None if said.slots.sort else self._call_off(turn, self._in_focus(turn))
-        if any(each.is_open and stems(each.what) & subject for each in self.ledger.own(turn)):
+        if any(each.is_open and self.lexicon.stems(each.what) & subject for each in self.ledger.own(turn)):
             return None
-        names = {each.name for later in laters for each in later.settings if stems(each.name) <= subject}
+        names = {each.name for later in laters for each in later.settings if self.lexicon.stems(each.name) <= subject}
         return self._call_off(turn, laters, names)
 
     def _carry_out(self, turn: Turn, act: SetDevices, settings: list[Setting]) -> Response | None:
@@ -150,14 +151,16 @@ class Devices:
         if not wish.is_a_choice:
             return wish
         among = [each for each in wish.settings if self._may_touch(each.name)] or list(wish.settings)
-        fits = {each: len(stems(answer) & self._words_for(each.name)) for each in among}
+        fits = {each: len(self.lexicon.stems(answer) & self._words_for(each.name)) for each in among}
         among = [each for each in among if fits[each] == max(fits.values())]
         is_all = bool(answer) and turn.readings[0].slots.means_all
         return replace(wish, settings=tuple(among), is_a_choice=len(among) > 1 and not is_all)
 
     def _words_for(self, name: str) -> set[str]:
         described = self.home.objects[name]
-        return stems(" ".join([name, *described.aliases, described.room, *self.home.rooms[described.room].aliases]))
+        return self.lexicon.stems(
+            " ".join([name, *described.aliases, described.room, *self.home.rooms[described.room].aliases])
+        )
 
     def _may_touch(self, name: str) -> bool:
         return self.home.objects[name].switchable or self.home.objects[name].switch_off != "never"

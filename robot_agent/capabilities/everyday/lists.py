@@ -10,9 +10,9 @@ from robot_agent.dialogue.history import TRAIN_OF_THOUGHT, Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import EVERYONE, Named
 from robot_agent.dialogue.response import Response, asking, declining, telling
-from robot_agent.dialogue.values import NamedList
+from robot_agent.dialogue.values import SHOPPING, TO_DO, NamedList
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import stems
 from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.gate import Gate
 from robot_agent.store.items import Item, Items
@@ -78,6 +78,7 @@ class Lists:
     codes: Codes
     language: Language
     ledger: Ledger
+    lexicon: Lexicon
     _last: dict[str | None, tuple[Title, datetime]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -95,8 +96,8 @@ class Lists:
         title, wanted = self._title(turn, act), [""] if is_new else self._named(act)
         if not wanted:
             return asking("lists.ask_what_to_add", act, "answer", title=title, listener=turn.speaker)
-        held = {_gist(each.words) for each in self._audible(title)}
-        new = [each for each in {_gist(each): each for each in wanted}.values() if _gist(each) not in held]
+        held = {self._gist(each.words) for each in self._audible(title)}
+        new = [each for each in {self._gist(each): each for each in wanted}.values() if self._gist(each) not in held]
         if any(len(each) > MOST_CHARS for each in (*new, title[0])):
             return declining("lists.too_long")
         if len([*self._entries, *new]) > MOST_ENTRIES:
@@ -104,7 +105,7 @@ class Lists:
         record_id = self.ledger.record(turn, act).id if new else None
         for words in new:
             self._entries.save(Entry(record_id=record_id, name=title[0], owner=title[1], words=words))
-        had = [each for each in wanted if _gist(each) in held]
+        had = [each for each in wanted if self._gist(each) in held]
         key = "lists.started" if is_new else "lists.added"
         return telling(key, added=new, had=had, title=title, listener=turn.speaker)
 
@@ -112,16 +113,16 @@ class Lists:
     def take_off(self, turn: Turn, act: TakeOffList) -> Response:
         if refusal := _refusal(turn, act):
             return refusal
-        title, said = self._title(turn, act), stems(act.text)
-        mentioned = [each.words for each in self._reachable(turn) if each.words and _gist(each.words) <= said]
+        title, said = self._title(turn, act), self.lexicon.stems(act.text)
+        mentioned = [each.words for each in self._reachable(turn) if each.words and self._gist(each.words) <= said]
         wanted = self._named(act) or list(dict.fromkeys(mentioned))
         going = [] if wanted else [each for each in self._reachable(turn) if each.record_id in turn.exchange.focus[:1]]
         if not wanted and len(going) != 1:
             return asking("lists.ask_what_to_take", act, "answer")
         missing: list[str] = []
         for words in wanted:
-            found = _alike(words, self._audible(title))
-            found = found or ([] if act.named_list.name else _alike(words, self._reachable(turn)))
+            found = self._alike(words, self._audible(title))
+            found = found or ([] if act.named_list.name else self._alike(words, self._reachable(turn)))
             if len(found) > 1:
                 return Response(
                     "lists.which", {"entries": found[:4], "listener": turn.speaker}, _records(found), asks=True
@@ -159,7 +160,7 @@ class Lists:
             return self._nothing(turn, title)
         values = {"title": title, "listener": turn.speaker}
         if act.entries:
-            found = [each for words in act.entries for each in _alike(words, held)]
+            found = [each for words in act.entries for each in self._alike(words, held)]
             return Response("lists.has", values | {"entries": found, "asked": act.entries}, _records(found))
         read = held[:_MOST_READ]
         return Response("lists.read", values | {"entries": read, "more": len(held) - len(read)}, _records(read))
@@ -167,9 +168,9 @@ class Lists:
     def _title(self, turn: Turn, act: _OfAList) -> Title:
         """With no name it is the list just spoken of. "My" list is the shared one, where there is only that."""
         name, owner = act.named_list.name, next((each.known for each in act.who if each.known != EVERYONE), None)
-        title, spoken_at = self._last.get(turn.speaker, ((self.language.say("lists.usual"), None), turn.now))
+        title, spoken_at = self._last.get(turn.speaker, ((SHOPPING, None), turn.now))
         if name or owner or turn.now - spoken_at > TRAIN_OF_THOUGHT:
-            name = name or self.language.say("lists.usual_own" if owner else "lists.usual")
+            name = name or (TO_DO if owner else SHOPPING)
             own, shared = (name, turn.speaker), (name, None)
             choices = [(name, owner)] if owner else [own, shared] if act.named_list.is_own else [shared, own]
             kept = {each.title for each in self._entries}
@@ -184,6 +185,14 @@ class Lists:
 
     def _named(self, act: _OfAList) -> list[str]:
         return list(act.entries) or (self.language.grammar.entries(act.answer) if act.answer else [])
+
+    def _gist(self, words: str) -> frozenset[str]:
+        return frozenset(self.lexicon.stems(words) or words.casefold().split())
+
+    def _alike(self, words: str, among: list[Entry]) -> list[Entry]:
+        """The very entry, or else those that hold all of its words."""
+        same = [each for each in among if each.words and self._gist(each.words) == self._gist(words)]
+        return same or [each for each in among if each.words and self._gist(words) <= self._gist(each.words)]
 
     def _audible(self, title: Title) -> list[Entry]:
         return [each for each in self._entries if each.title == title and self.gate.may_say(_records([each]))]
@@ -208,16 +217,6 @@ def _refusal(turn: Turn, act: _OfAList) -> Response | None:
     if turn.role == "guest":
         return declining("errands.not_for_guests")
     return None if are_known(act.who) else ask_who(act, act.who)
-
-
-def _gist(words: str) -> frozenset[str]:
-    return frozenset(stems(words) or words.casefold().split())
-
-
-def _alike(words: str, among: list[Entry]) -> list[Entry]:
-    """The very entry, or else those that hold all of its words."""
-    same = [each for each in among if each.words and _gist(each.words) == _gist(words)]
-    return same or [each for each in among if each.words and _gist(words) <= _gist(each.words)]
 
 
 def _records(entries: list[Entry]) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from robot_agent.dialogue.acts import Act, handles
 from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.response import Response, telling
 from robot_agent.dialogue.timing import When
-from robot_agent.memory.words import stems
+from robot_agent.memory.lexicon import Lexicon
 
 
 class AskDelivered(Picking):
@@ -29,6 +29,7 @@ class AskReplies(Act):
 class Enquiries:
     ledger: Ledger
     questions: Questions
+    lexicon: Lexicon
 
     @handles(AskDelivered)
     def delivered(self, turn: Turn, act: AskDelivered) -> Response:
@@ -63,7 +64,7 @@ class Enquiries:
     @handles(AskReplies)
     def replies(self, turn: Turn, act: AskReplies) -> Response:
         invitations = [each for each in self.ledger.audible() if each.kind is Kind.INVITATION]
-        named = [each for each in invitations if stems(act.text) & stems(each.what)]
+        named = [each for each in invitations if self.lexicon.stems(act.text) & self.lexicon.stems(each.what)]
         if not named and not (remembered := self.questions.answer(turn, act.text)).declined:
             return remembered
         if not (named := named or invitations):

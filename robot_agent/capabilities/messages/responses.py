@@ -8,8 +8,8 @@ from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import JOBS
 from robot_agent.dialogue.response import Response, telling
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.words import stems
 from robot_agent.mind.concerns.deliveries import Deliveries
 from robot_agent.mind.faculties.scribe import Scribe
 from robot_agent.store.items import Items
@@ -29,6 +29,7 @@ class Responses:
     scribe: Scribe
     commitments: Items[Commitment]
     deliveries: Deliveries
+    lexicon: Lexicon
 
     def take(self, turn: Turn) -> Response | None:
         """The reply, if this turn is such a response."""
@@ -46,12 +47,12 @@ class Responses:
         for each in reversed(theirs):
             since_asked = turn.now - each.delivered_at if each.delivered_at and each.reply is None else None
             is_fresh = since_asked is not None and since_asked < _JUST_ASKED
-            is_related = bool(stems(turn.text) & stems(each.what))
+            is_related = bool(self.lexicon.stems(turn.text) & self.lexicon.stems(each.what))
             if each.kind is Kind.QUESTION and since_asked is not None:
                 if is_fresh or ((is_related or first.intent in _SHORT_ANSWERS) and since_asked < _ANSWER_PATIENCE):
                     return self._carry_back(turn, each)
             elif each.kind is Kind.INVITATION and not (each.expires and turn.now > each.expires):
-                is_about_it = is_related or is_fresh or len(stems(turn.text)) <= _FEW_WORDS
+                is_about_it = is_related or is_fresh or len(self.lexicon.stems(turn.text)) <= _FEW_WORDS
                 answers = (_WHOLE_ANSWERS if is_about_it else {}) | (_SHORT_ANSWERS if since_asked is not None else {})
                 if said := [reading.intent for reading in turn.readings if reading.intent in answers]:
                     return self._note_reply(turn, each, answers[said[-1]])
@@ -73,7 +74,7 @@ class Responses:
                 kind=Kind.REPORT,
                 sender=turn.speaker,
                 to=question.sender,
-                what=self.language.say("messages.answer", question=question, now=turn.now),
+                what=self.language.to(question.sender).say("messages.answer", question=question, now=turn.now),
                 made_at=turn.now,
                 due=turn.now,
             )

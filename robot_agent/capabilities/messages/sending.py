@@ -13,7 +13,8 @@ from robot_agent.dialogue.reading import EVERYONE, Named
 from robot_agent.dialogue.response import Response, asking, declining, telling
 from robot_agent.dialogue.timing import When
 from robot_agent.home.layout import Home
-from robot_agent.memory.words import content_words, mentions
+from robot_agent.memory.lexicon import Lexicon
+from robot_agent.memory.words import mentions
 from robot_agent.mind.concerns.errands import Errands
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.codes import Codes
@@ -52,6 +53,7 @@ class Messages:
     ledger: Ledger
     errands: Errands
     plan: Plan
+    lexicon: Lexicon
 
     @handles(SendMessage)
     def send(self, turn: Turn, act: SendMessage) -> Response:
@@ -99,7 +101,9 @@ class Messages:
     def invite(self, turn: Turn, act: Invite) -> Response:
         if act.amends:
             self.ledger.drop_last(turn)
-        act = act.but(who=act.who or (Named("", EVERYONE),), what=act.what if content_words(act.what) else "")
+        act = act.but(
+            who=act.who or (Named("", EVERYONE),), what=act.what if self.lexicon.content_words(act.what) else ""
+        )
         if problem := self._lack(turn, act, "messages.ask_occasion"):
             return problem
         event_at, last_chance = self._occasion(act.what, turn.now)

@@ -12,8 +12,8 @@ from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import EVERYONE, Interpreter, Named, Stance
 from robot_agent.dialogue.response import Response, asking, declining, telling
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Source
-from robot_agent.memory.words import content_words, stem, stems
 from robot_agent.mind.likeness import likeness_by_kind
 
 _WORDS_OF_A_CLAUSE, _WORDS_OF_A_PLEA = 4, 7
@@ -48,6 +48,7 @@ class Withdrawals:
     language: Language
     ledger: Ledger
     messages: Messages
+    lexicon: Lexicon
 
     def take_second_thought(self, turn: Turn) -> Response | None:
         """Just after a message, "make that seven" or "forget the last bit" is about it, however unsure the reading."""
@@ -63,9 +64,9 @@ class Withdrawals:
             return None
         embedder = self.ledger.scribe.journal.stream.embedder
         likeness = likeness_by_kind(embedder, self.language.likenesses("pleas"), turn.text)
-        if len(content_words(turn.text)) > _WORDS_OF_A_PLEA or likeness["secret"] > likeness["unsay"]:
+        if len(self.lexicon.content_words(turn.text)) > _WORDS_OF_A_PLEA or likeness["secret"] > likeness["unsay"]:
             return None
-        return self.withdraw(turn, _part_named(turn.text, waiting), ()) or self.withdraw(turn, "", ())
+        return self.withdraw(turn, self._part_named(turn.text, waiting), ()) or self.withdraw(turn, "", ())
 
     def _in_doubt(self, turn: Turn) -> Response | None:
         """Talk that names part of a fresh message, and has any air of taking back, takes that part back."""
@@ -75,7 +76,7 @@ class Withdrawals:
         if all(each.takes_back < _MAY_BE_MEANT and not (each.act == "chat" and each.slots.what) for each in idle):
             return None
         fresh = [each for each in self._sent(turn, ()) if each.due and turn.now - each.made_at < _SECOND_THOUGHTS]
-        topic = _part_named(" ".join(each.slots.what for each in idle).strip() or turn.text, fresh)
+        topic = self._part_named(" ".join(each.slots.what for each in idle).strip() or turn.text, fresh)
         return self.withdraw(turn, topic, ()) if topic else None
 
     def _about_the_last(self, turn: Turn) -> Response | None:
@@ -98,8 +99,8 @@ class Withdrawals:
 
     @handles(LeaveOut)
     def leave_out(self, turn: Turn, act: LeaveOut) -> Response:
-        topic = act.what or _part_named(act.text, [each for each in self._sent(turn, act.who) if each.due])
-        if content_words(topic) and (response := self.withdraw(turn, topic, act.who)):
+        topic = act.what or self._part_named(act.text, [each for each in self._sent(turn, act.who) if each.due])
+        if self.lexicon.content_words(topic) and (response := self.withdraw(turn, topic, act.who)):
             return response
         if last := self._last(turn, act.who):
             return self._start_over(act, last) if last[0].due else self._too_late(turn, last)
@@ -117,7 +118,9 @@ class Withdrawals:
         old, at = last[0].what, last[0].what.lower().find(act.old_words.lower())
         if act.what and act.old_words and at >= 0:
             words = f"{old[:at]}{act.what}{old[at + len(act.old_words) :]}"
-        elif len(act.what.split()) >= _WORDS_OF_A_CLAUSE or len(content_words(act.what)) >= len(content_words(old)):
+        elif len(act.what.split()) >= _WORDS_OF_A_CLAUSE or len(self.lexicon.content_words(act.what)) >= len(
+            self.lexicon.content_words(old)
+        ):
             words = act.what
         else:
             words = (act.what and self.interpreter.amended(old, act.what, turn.now)) or ""
@@ -129,7 +132,7 @@ class Withdrawals:
     def withdraw(self, turn: Turn, topic: str, who: Sequence[Named]) -> Response | None:
         """Take `topic` out of every message of the speaker's that waits. With no topic, their last message goes."""
         waiting = [each for each in self._sent(turn, who) if each.due]
-        if content_words(topic):
+        if self.lexicon.content_words(topic):
             rests = [(each, self.interpreter.without_topic(each.what, topic)) for each in waiting]
         else:
             rests = [(each, "") for each in self.ledger.in_focus(turn, waiting)]
@@ -170,13 +173,13 @@ class Withdrawals:
         self.ledger.drop(last)
         return asking("messages.start_over", _again(act, last), "what", people=[each.to for each in last])
 
+    def _part_named(self, said: str, messages: Sequence[Commitment]) -> str:
+        stems = self.lexicon.stems
+        held = stems(" ".join(each.what for each in messages)) - stems(" ".join(each.to or "" for each in messages))
+        return " ".join(word for word in self.lexicon.content_words(said) if stems(word) & held)
+
     def _too_late(self, turn: Turn, last: list[Commitment]) -> Response:
         return declining("messages.too_late", message=last[0], now=turn.now)
-
-
-def _part_named(said: str, messages: Sequence[Commitment]) -> str:
-    held = stems(" ".join(each.what for each in messages)) - stems(" ".join(each.to or "" for each in messages))
-    return " ".join(word for word in content_words(said) if stem(word) in held)
 
 
 def _again(act: Act, last: list[Commitment]) -> SendMessage:

@@ -16,8 +16,8 @@ from robot_agent.dialogue.response import Response, declining, telling, worded
 from robot_agent.dialogue.timing import When
 from robot_agent.home.layout import Home
 from robot_agent.memory.audience import HOUSEHOLD
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import stems
 from robot_agent.mind.conversation.banter import Banter
 from robot_agent.mind.conversation.exchanges import Exchanges
 from robot_agent.mind.conversation.looks import Looks
@@ -89,6 +89,7 @@ class Questions:
     banter: Banter
     things: Things
     looks: Looks
+    lexicon: Lexicon
 
     def __post_init__(self) -> None:
         self._answerer = self.language.answerer(
@@ -234,10 +235,12 @@ class Questions:
     def _booking(self, turn: Turn, act: Ask) -> Booking | None:
         """The next appointment whose title holds all that the question is about."""
         people = [each.known for each in act.who if each.known]
-        subject = stems(act.text) - stems(" ".join([*people, self.language.say("agenda.idle_words")]))
+        subject = self.lexicon.stems(act.text) - self.lexicon.stems(
+            " ".join([*people, self.language.say("agenda.idle_words")])
+        )
         bookings = self.diary.bookings((), self.picture.audience) if subject and act.intent == "ask" else []
         theirs = {fold(name) for name in people or [turn.speaker or ""]}
-        fitting = (each for each in bookings if subject <= stems(each.appointment.title))
+        fitting = (each for each in bookings if subject <= self.lexicon.stems(each.appointment.title))
         return next((each for each in fitting if each.person is None or fold(each.person) in theirs), None)
 
     def _for_anyone(self, turn: Turn, act: Ask) -> Response | None:

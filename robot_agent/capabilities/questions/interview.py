@@ -68,7 +68,7 @@ class Interview:
             return None
         if asking.intent == "ask.source":
             told = provenance(self._stream, self._focus, asking)
-            return Reply(self._language.say(told.key, **told.values), told.evidence, told.declined)
+            return Reply(self._language.to(self._asker).say(told.key, **told.values), told.evidence, told.declined)
         plans = self._stream.latest(self._audience, [Source.PLANNED], 100, since=self._now - timedelta(days=1))
         weighty = [plan for plan in reversed(plans) if plan.importance > 1][-_MOST_PLANS:]
         return Reply(" ".join(plan.text for plan in weighty), tuple(plan.id for plan in weighty)) if weighty else None

@@ -12,8 +12,9 @@ from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import EVERYONE
 from robot_agent.dialogue.response import Response, telling
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.words import mentions, stems
+from robot_agent.memory.words import mentions
 from robot_agent.mind.faculties.diary import Booking, Diary
 
 _MOST_LISTED, _MOST_TOLD = 6, 3
@@ -34,6 +35,7 @@ class Agenda:
     diary: Diary
     ledger: Ledger
     questions: Questions
+    lexicon: Lexicon
 
     @handles(ListAgenda)
     def tell(self, turn: Turn, act: ListAgenda) -> Response:
@@ -71,17 +73,17 @@ class Agenda:
 
     def _booked(self, turn: Turn, act: ListAgenda, person: str | None) -> list[Booking]:
         """Theirs and the household's. With no day, those of the coming week, or the next on a subject."""
-        days, subject = act.when.dates(), stems(act.what)
+        days, subject = act.when.dates(), self.lexicon.stems(act.what)
         found = [
             each
             for each in self.diary.bookings(days, self.ledger.scribe.picture.audience)
             if (each.person is None or fold(each.person) == fold(person or "") or person == EVERYONE)
             and (each.appointment.is_all_day or act.when.is_in_part(each.appointment.starts.time()))
-            and (not subject or subject & stems(each.appointment.title))
+            and (not subject or subject & self.lexicon.stems(each.appointment.title))
         ]
         if days or not subject:
             return [each for each in found if days or each.appointment.starts < turn.now + _SOON]
-        return sorted(found, key=lambda each: -len(subject & stems(each.appointment.title)))[:1]
+        return sorted(found, key=lambda each: -len(subject & self.lexicon.stems(each.appointment.title)))[:1]
 
     def _told(self, act: ListAgenda, person: str) -> list[Memory]:
         scribe, days = self.ledger.scribe, act.when.dates()

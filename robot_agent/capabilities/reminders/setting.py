@@ -15,8 +15,8 @@ from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.reading import EVERYONE, Named, Stance
 from robot_agent.dialogue.response import OpenQuestion, Response, declining, telling
 from robot_agent.dialogue.timing import When
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Visibility
-from robot_agent.memory.words import stems
 from robot_agent.mind.faculties.clock import Clock
 
 _FORMS: dict[str, Form] = {"remind.alarm": "alarm", "remind.wake": "alarm", "remind.timer": "timer"}
@@ -48,6 +48,7 @@ class Reminders:
     ledger: Ledger
     messages: Messages
     cancelling: Cancelling
+    lexicon: Lexicon
 
     @handles(SetReminder)
     def set(self, turn: Turn, act: SetReminder) -> Response:
@@ -81,7 +82,7 @@ class Reminders:
     @handles(SetReminder, Stance.FORBIDDEN)
     def heed(self, turn: Turn, act: SetReminder) -> Response | None:
         """One that is set already must not be given either."""
-        if not (stems(act.what) or act.when.day or act.when.clocks):
+        if not (self.lexicon.stems(act.what) or act.when.day or act.when.clocks):
             return None
         pick = Picking(intent="cancel", text=act.text, sort=act.form, what=act.what, when=act.when, who=act.who)
         response = self.cancelling.cancel(turn, pick)
@@ -118,13 +119,15 @@ class Reminders:
 
     def _keep(self, turn: Turn, act: SetReminder, promises: list[Commitment]) -> Response:
         held = [each for each in self.ledger.audible() if each.kind is Kind.REMINDER]
-        twins = [next((each for each in held if _is_twin(each, promise)), None) for promise in promises]
+        twins = [next((each for each in held if _is_twin(each, promise, self.lexicon)), None) for promise in promises]
         if all(twins):
             evidence = twins[0].records if twins[0] else ()
             return telling("reminders.already_set", evidence, reminders=promises, listener=turn.speaker, now=turn.now)
         # A timer must ring while there are visitors too.
         is_for_all = (
-            act.form == "timer" and len(stems(act.what)) <= _LABEL_WORDS and not any(map(str.isdigit, act.what))
+            act.form == "timer"
+            and len(self.lexicon.stems(act.what)) <= _LABEL_WORDS
+            and not any(map(str.isdigit, act.what))
         )
         record = self.ledger.record(turn, act, Visibility.ANYONE if is_for_all else Visibility.HOUSEHOLD)
         for promise, twin in zip(promises, twins, strict=True):
@@ -148,9 +151,9 @@ class Reminders:
         return Response("reminders.ask_when", values, question=OpenQuestion(act_then, "when", otherwise))
 
 
-def _is_twin(held: Commitment, new: Commitment) -> bool:
+def _is_twin(held: Commitment, new: Commitment, lexicon: Lexicon) -> bool:
     if not (held.due and new.due and held.schedule and new.schedule) or new.form == "timer":
         return False
     is_same_time = abs(held.due - new.due) < _SAME_TIME and held.schedule.rule == new.schedule.rule
     is_no_more = held.wants_acknowledgement >= new.wants_acknowledgement and held.expires == new.expires
-    return is_same_time and is_no_more and held.to == new.to and stems(held.what) == stems(new.what)
+    return is_same_time and is_no_more and held.to == new.to and lexicon.stems(held.what) == lexicon.stems(new.what)

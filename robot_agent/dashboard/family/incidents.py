@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from robot_agent.commitments.commitment import Commitment, own_report
 from robot_agent.dashboard.editing import Editor, may_see
 from robot_agent.errors import InputError
-from robot_agent.locales.en.phrases import say
 from robot_agent.memory.record import Draft, Source, Visibility
 from robot_agent.memory.words import mentions
 from robot_agent.mind.care.reports import Incident
@@ -51,7 +50,7 @@ def visible(editor: Editor, *, as_carer: bool) -> list[Shown]:
             owner = record.owner if record else None
             if not (as_carer and (is_carer or owner == editor.person)):
                 continue
-            text = say("family.wordless", kind=incident.kind, person=owner)
+            text = editor.language.say("family.wordless", kind=incident.kind, person=owner)
         is_stood_down = incident.kind == "alert" and cleared_at is not None and cleared_at >= incident.at
         is_open = incident.kind in _NEWS_FOR and not is_stood_down and editor.now - incident.at < _OPEN_FOR
         shown.append(Shown(incident, text, [each for each in claims if each.incident_at == incident.at], is_open))
@@ -64,11 +63,11 @@ def claim(editor: Editor, incident_id: int) -> None:
     with stream.store.transaction():
         found = (each for each in visible(editor, as_carer=roles[person] == "carer") if each.incident.id == incident_id)
         if (shown := next(found, None)) is None or not shown.is_open:
-            raise InputError(say("problems.gone"))
+            raise InputError(editor.language.say("problems.gone"))
         if any(each.person == person for each in shown.claims):
             return
         incident, is_alert = shown.incident, shown.incident.kind == "alert"
-        text = say("family.on_it_aloud", person=person, kind=incident.kind)
+        text = editor.language.say("family.on_it_aloud", person=person, kind=incident.kind)
         draft = Draft(source=Source.DID, text=text, time=now, importance=3)
         record = stream.add(
             replace(draft, visibility=Visibility.ANYONE)

@@ -11,7 +11,6 @@ from robot_agent.commitments.commitment import Commitment, Kind
 from robot_agent.dashboard import forms
 from robot_agent.dashboard.editing import Editor, may_see
 from robot_agent.dashboard.family import incidents
-from robot_agent.locales.en.phrases import say
 from robot_agent.memory.audience import HOUSEHOLD
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.words import mentions
@@ -62,6 +61,7 @@ class Overview:
     def __init__(self, editor: Editor, *, as_carers_see_it: bool) -> None:
         self._role, self._is_preview = editor.home.residents[editor.person], as_carers_see_it
         self._editor = editor = replace(editor, audience=HOUSEHOLD) if as_carers_see_it else editor
+        self._say = editor.language.say
         self._zone, self._now = Zone(editor.home.timezone), editor.now
         self._residents = [name for name, role in editor.home.residents.items() if role == "resident"]
         self._may_ask = self._role != "guest" and not as_carers_see_it
@@ -81,25 +81,36 @@ class Overview:
     def page(self, *, is_robot_running: bool) -> dict[str, Any]:
         needs, person = self._needs(), self._editor.person
         sections = [
-            Section("needs", say("family.needs"), needs),
-            Section("seen", say("family.seen"), self._seen()),
-            Section("doses", say("family.doses"), self._todays_doses()),
-            Section("coming", say("family.coming"), self._reminders(soon=True), say("family.nothing_coming")),
-            Section("messages", say("family.messages"), self._messages(), buttons=self._adding("message")),
+            Section("needs", self._say("family.needs"), needs),
+            Section("seen", self._say("family.seen"), self._seen()),
+            Section("doses", self._say("family.doses"), self._todays_doses()),
             Section(
-                "later", say("family.later"), self._reminders(soon=False), buttons=self._adding("reminder", "medicine")
+                "coming", self._say("family.coming"), self._reminders(soon=True), self._say("family.nothing_coming")
             ),
-            Section("lists", say("family.lists"), self._entries(), buttons=self._adding("entry")),
-            Section("week", say("family.week"), self._week()),
+            Section("messages", self._say("family.messages"), self._messages(), buttons=self._adding("message")),
+            Section(
+                "later",
+                self._say("family.later"),
+                self._reminders(soon=False),
+                buttons=self._adding("reminder", "medicine"),
+            ),
+            Section("lists", self._say("family.lists"), self._entries(), buttons=self._adding("entry")),
+            Section("week", self._say("family.week"), self._week()),
         ]
         return {
-            "title": say("family.title", people=self._residents),
-            "greeting": say("family.greeting", person=person, now=self._now, is_preview=self._is_preview),
+            "title": self._say("family.title", people=self._residents),
+            "greeting": self._say("family.greeting", person=person, now=self._now, is_preview=self._is_preview),
             "headline": self._headline(needs, is_robot_running=is_robot_running),
             "sections": [each for each in sections if each.rows or each.empty or each.buttons],
-            "switch": say("family.switch", is_preview=self._is_preview) if self._role == "resident" else "",
-            "forms": {name: forms.described(name, self._residents) for name in forms.FORMS if self._may_ask},
-            "words": {name: say(f"forms.{name}") for name in ("close", "yes", "saved")},
+            "switch": self._say("family.switch", is_preview=self._is_preview) if self._role == "resident" else "",
+            "forms": {
+                name: forms.described(name, self._residents, self._editor.language)
+                for name in forms.FORMS
+                if self._may_ask
+            },
+            "words": {name: self._say(f"forms.{name}") for name in ("close", "yes", "saved")},
+            "unreachable": self._say("family.unreachable"),
+            "language": self._editor.language.code,
         }
 
     def _may_see(self, record_id: int | None) -> bool:
@@ -107,22 +118,22 @@ class Overview:
 
     def _adding(self, *names: str) -> list[Button]:
         """A form opens on the next whole hour but one."""
-        due = {"due": f"{self._now + timedelta(minutes=90):%Y-%m-%dT%H}:00", "list": say("lists.usual")}
-        return [Button(say(f"forms.{name}"), {"form": name, **due}) for name in names if self._may_ask]
+        due = {"due": f"{self._now + timedelta(minutes=90):%Y-%m-%dT%H}:00", "list": self._say("lists.usual")}
+        return [Button(self._say(f"forms.{name}"), {"form": name, **due}) for name in names if self._may_ask]
 
     def _headline(self, needs: Sequence[Row], *, is_robot_running: bool) -> Row:
         """It never says that someone is well, which the robot cannot know."""
         if self._role == "guest":
-            return Row(say("family.for_a_guest"))
-        stopped = "" if is_robot_running else say("family.not_running")
+            return Row(self._say("family.for_a_guest"))
+        stopped = "" if is_robot_running else self._say("family.not_running")
         for tone in ("urgent", "warning"):
             if count := sum(row.tone == tone for row in needs):
-                return Row(say(f"family.{tone}", count=count), stopped, tone)
+                return Row(self._say(f"family.{tone}", count=count), stopped, tone)
         if stopped:
             return Row(stopped, tone="warning")
         if unseen := [name for name, stays in self._stays.items() if self._is_long_unseen(stays)]:
-            return Row(say("family.long_unseen", people=unseen), tone="warning")
-        return Row(say("family.in_hand")) if needs else Row(say("family.nothing_needs"), tone="good")
+            return Row(self._say("family.long_unseen", people=unseen), tone="warning")
+        return Row(self._say("family.in_hand")) if needs else Row(self._say("family.nothing_needs"), tone="good")
 
     def _is_long_unseen(self, stays: Sequence[Memory]) -> bool:
         return not stays or self._now - stays[0].last_time > _LONG_UNSEEN
@@ -131,7 +142,7 @@ class Overview:
         rows = []
         for shown in sorted((each for each in self._incidents if each.is_open), key=lambda each: each.incident.kind):
             incident, claims = shown.incident, [(each.person, self._zone.local(each.at)) for each in shown.claims]
-            detail = say(
+            detail = self._say(
                 "family.raised",
                 kind=incident.kind,
                 at=self._zone.local(incident.at),
@@ -143,14 +154,19 @@ class Overview:
             may_claim = self._may_ask and not is_theirs and all(name != self._editor.person for name, _ in claims)
             tone: Tone = "plain" if claims else "urgent" if incident.kind == "alert" else "warning"
             rows.append(
-                Row(shown.text, detail, tone, [Button(say("family.on_it"), {"id": incident.id}, "claim")] * may_claim)
+                Row(
+                    shown.text,
+                    detail,
+                    tone,
+                    [Button(self._say("family.on_it"), {"id": incident.id}, "claim")] * may_claim,
+                )
             )
         return rows
 
     def _seen(self) -> list[Row]:
         return [
             Row(
-                say("family.last_seen", person=name, seen=next(iter(stays), None), now=self._now),
+                self._say("family.last_seen", person=name, seen=next(iter(stays), None), now=self._now),
                 tone="warning" if self._is_long_unseen(stays) else "plain",
             )
             for name, stays in self._stays.items()
@@ -161,8 +177,8 @@ class Overview:
         tones: dict[str, Tone] = {"taken": "good", "open": "plain"}
         return [
             Row(
-                say("family.dose", dose=each, due=self._zone.local(each.due)),
-                say("family.dose_outcome", dose=each, told_at=each.told_at and self._zone.local(each.told_at)),
+                self._say("family.dose", dose=each, due=self._zone.local(each.due)),
+                self._say("family.dose_outcome", dose=each, told_at=each.told_at and self._zone.local(each.told_at)),
                 tones.get(each.outcome, "warning"),
             )
             for each in self._doses_on(self._now.date())
@@ -177,12 +193,16 @@ class Overview:
         for due, each in sorted(found, key=lambda pair: pair[0]):
             if (due - self._now <= _SOON) == soon and self._may_see(each.record_id):
                 local, buttons = self._zone.local(due), []
-                values = forms.values_of(each, local)
+                values = forms.values_of(each, local, self._editor.language)
                 if self._may_ask and self._editor.may_change(each):
-                    buttons = [Button(say("family.change"), values)] * (each.to in self._residents and bool(each.what))
-                    buttons.append(Button(say("family.remove"), {"id": each.id}, "cancel", say("family.really_remove")))
-                text = say("family.reminder", one=each, words=values["what"])
-                rows.append(Row(text, say("family.due", one=each, due=local, now=self._now), buttons=buttons))
+                    buttons = [Button(self._say("family.change"), values)] * (
+                        each.to in self._residents and bool(each.what)
+                    )
+                    buttons.append(
+                        Button(self._say("family.remove"), {"id": each.id}, "cancel", self._say("family.really_remove"))
+                    )
+                text = self._say("family.reminder", one=each, words=values["what"])
+                rows.append(Row(text, self._say("family.due", one=each, due=local, now=self._now), buttons=buttons))
         return rows
 
     def _messages(self) -> list[Row]:
@@ -197,8 +217,8 @@ class Overview:
         ]
         return [
             Row(
-                say("family.message", one=each, listener=person, now=self._now, names=self._residents),
-                say(
+                self._say("family.message", one=each, listener=person, now=self._now, names=self._residents),
+                self._say(
                     "family.delivery",
                     one=each,
                     at=each.delivered_at and self._zone.local(each.delivered_at),
@@ -206,7 +226,8 @@ class Overview:
                     now=self._now,
                 ),
                 "good" if each.delivered_at and each.sender == person else "plain",
-                [Button(say("family.take_back"), {"id": each.id}, "cancel")] * bool(each.due and each.sender == person),
+                [Button(self._say("family.take_back"), {"id": each.id}, "cancel")]
+                * bool(each.due and each.sender == person),
             )
             for each in reversed(own[-_MOST_MESSAGES:])
         ]
@@ -217,8 +238,8 @@ class Overview:
         return [
             Row(
                 each.words,
-                say("family.on_list", name=each.name, is_own=each.owner is not None),
-                buttons=[Button(say("family.tick"), {"id": each.id}, "tick")] * self._may_ask,
+                self._say("family.on_list", name=each.name, is_own=each.owner is not None),
+                buttons=[Button(self._say("family.tick"), {"id": each.id}, "tick")] * self._may_ask,
             )
             for each in sorted(entries, key=lambda each: each.name)
             if each.words and each.owner in owners and self._may_see(each.record_id)
@@ -232,6 +253,8 @@ class Overview:
             past = [each for each in self._incidents if self._zone.local(each.incident.at).date() == day]
             if doses or past or any(seen.values()):
                 is_amiss = past or any(each.outcome in ("refused", "no answer") for each in doses)
-                detail = say("family.day_told", seen=seen, doses=doses, incidents=past[::-1])
-                rows.append(Row(say("family.day", day=day, now=self._now), detail, "warning" if is_amiss else "plain"))
+                detail = self._say("family.day_told", seen=seen, doses=doses, incidents=past[::-1])
+                rows.append(
+                    Row(self._say("family.day", day=day, now=self._now), detail, "warning" if is_amiss else "plain")
+                )
         return rows

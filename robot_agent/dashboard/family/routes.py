@@ -17,7 +17,6 @@ from robot_agent.dashboard.source import Source
 from robot_agent.dashboard.writing import Writer
 from robot_agent.errors import InputError
 from robot_agent.home.layout import Role
-from robot_agent.locales.en.phrases import say
 from robot_agent.memory.audience import Audience, Listener
 
 
@@ -72,7 +71,7 @@ class FamilyApi:
     ) -> web.Response:
         person, role, audience = await self._viewer(request)
         if role == "guest":
-            raise InputError(say("errands.not_for_guests"))
+            raise InputError(self._source.language.say("errands.not_for_guests"))
         given, path = body.model_validate_json(await request.read()), self._source.own_file(self._source.robot)
         await self._writer.write(
             path, person, role, audience, lambda editor: work(editor, given), getattr(given, "once", "")
@@ -84,7 +83,7 @@ class FamilyApi:
         path = source.own_file(source.robot)
         link = await self._desk.run(lambda: links.opened_by(self._desk.stream(path).store, key)) if path else None
         if link is None:
-            raise web.HTTPUnauthorized(text=say("problems.link"))
+            raise web.HTTPUnauthorized(text=self._source.language.say("problems.link"))
         roles = source.home.residents
         person = next((name for name in roles if fold(name) == fold(link.person)), link.person)
         role = roles.get(person, link.role)

@@ -12,7 +12,7 @@ let requests = 0;
 const ask = (route, body) => request(`api/${route}`, body, { Authorization: `Bearer ${encodeURIComponent(location.hash.slice(1))}` });
 
 function report(error) {
-  $("problem").textContent = error.message;
+  $("problem").textContent = error.status ? error.message : (page?.unreachable ?? error.message);
   $("problem").hidden = false;
 }
 
@@ -58,6 +58,7 @@ function drawSection(section) {
 }
 
 function draw() {
+  document.documentElement.lang = page.language ?? document.documentElement.lang;
   document.title = $("title").textContent = page.title;
   $("greeting").textContent = page.greeting;
   Object.assign($("switch"), { textContent: page.switch, hidden: !page.switch });

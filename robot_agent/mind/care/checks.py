@@ -67,5 +67,8 @@ class Checks:
                 self.emergency.call_for(check.cry, f"silent_after_{check.doubt}")
             else:
                 self.repeated(check)
-                self.say(self.language.say(f"care.again_{check.doubt}", person=check.cry.person), check.cry.person)
+                self.say(
+                    self.language.to(check.cry.person).say(f"care.again_{check.doubt}", person=check.cry.person),
+                    check.cry.person,
+                )
         return ()

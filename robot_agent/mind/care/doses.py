@@ -131,7 +131,7 @@ class Doses:
         question = own_report(
             dose.record_id,
             dose.person,
-            self.language.say("medicines.ask_again", dose=dose),
+            self.language.to(dose.person).say("medicines.ask_again", dose=dose),
             self.clock.now,
             expires=dose.due + _MISSED_AFTER,
             overrides_quiet_hours=reminder.overrides_quiet_hours,

@@ -77,7 +77,10 @@ class Emergency:
         if (last := self._standing()) and last.person == person and abs(now - last.at) < _ONE_EMERGENCY:
             self.say(say("emergency.again", person=person, sent=self._is_sent), person)
             return
-        self.say(say("emergency.heard", person=person, is_private=cry.are_private, cause=cause), person)
+        self.say(
+            self.language.to(person).say("emergency.heard", person=person, is_private=cry.are_private, cause=cause),
+            person,
+        )
         event = say("emergency.event", person=person, room=room, now=now, cause=cause)
         record = self.journal.note(
             Draft(source=Source.SEEN, text=event, time=now, room=room, importance=10, visibility=Visibility.ANYONE)
@@ -90,7 +93,7 @@ class Emergency:
         def report(sent: bool) -> None:
             self._is_sent = sent
             if self.is_standing:
-                self.say(say("emergency.outcome", sent=sent, fetches=bool(others)), person)
+                self.say(self.language.to(person).say("emergency.outcome", sent=sent, fetches=bool(others)), person)
 
         self._raise(record, person, room, say("emergency.alert", event=event, words=quoted, kind=kind), report)
         for other in others:
@@ -102,7 +105,9 @@ class Emergency:
         person = next((name for name in residents if mentions(report.text, name)), None)
         self._raise(report, person, room, say("emergency.reported", text=report.text, now=self.clock.now), None)
         for each in residents:
-            self._fetch(report, each, say("emergency.seen", text=report.text, is_theirs=each == person))
+            self._fetch(
+                report, each, self.language.to(each).say("emergency.seen", text=report.text, is_theirs=each == person)
+            )
 
     def stand_down(self, speaker: str | None, then: Callable[[bool], None]) -> None:
         if raised := self._standing():

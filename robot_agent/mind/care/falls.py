@@ -90,4 +90,4 @@ class Falls:
         self.journal.note(Draft(source=Source.SEEN, text=text, time=now, room=self._room, importance=4))
         self.manners.listen_again()
         self.checks.open(Cry(person), "fall")
-        self.say(self.language.say("care.ask_fall", person=person), person)
+        self.say(self.language.to(person).say("care.ask_fall", person=person), person)

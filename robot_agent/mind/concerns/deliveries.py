@@ -134,14 +134,14 @@ class Deliveries:
         cleared = None if commitment.kind in _UNPROMPTED and commitment.sender == commitment.to else commitment.to
         key = f"deliver {commitment.id}"
         if self.gate.may_say(evidence, cleared):
-            text = self.language.say(
+            text = self.language.to(commitment.to).say(
                 "deliveries.due", commitment=commitment, now=self.clock.now, names=self.home.residents
             )
             ended = partial(self._spoken, commitment, text)
             is_bad_news, asks = commitment.kind is Kind.BAD_NEWS, _asks(commitment)
             yield Remark(key, Priority.DUE, text, commitment.to, evidence, is_bad_news, cleared, ended, asks)
         elif commitment.id not in self._hinted and commitment.kind not in _UNPROMPTED:
-            text = self.language.say("keeping.hint", person=commitment.to)
+            text = self.language.to(commitment.to).say("keeping.hint", person=commitment.to)
             yield Remark(key, Priority.DUE, text, commitment.to, on_end=lambda _: self._hinted.add(commitment.id))
 
     def _seek(self, commitment: Commitment) -> Iterable[Intention]:

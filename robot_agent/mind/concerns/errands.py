@@ -163,7 +163,7 @@ class Errands:
             self._report(errand, result.text, False)
         elif errand.task in ("find", "look in on"):
             if errand.requester and errand.person:
-                purpose = self.language.say("reports.sent_by", errand=errand)
+                purpose = self.language.to(errand.person).say("reports.sent_by", errand=errand)
                 self._promise(errand, errand.person, purpose, errand.record_id, seek=False)
             found = self.language.say("reports.found", person=errand.person, room=self.picture.room)
             self._report(errand, found, False)

@@ -111,7 +111,9 @@ class Hazards:
             if present := self.picture.present:
                 listener = next((name for name in present if name in self.household.residents), present[0])
                 is_grave = warning.alert_at is not None
-                text = self.language.say("hazards.warning", listener=listener, danger=warning.text, is_grave=is_grave)
+                text = self.language.to(listener).say(
+                    "hazards.warning", listener=listener, danger=warning.text, is_grave=is_grave
+                )
                 # A warning is for whoever is there, visitors too.
                 evidence = tuple(each for each in [warning.record_id] if each and self.gate.may_say([each]))
                 told = partial(self._told, warning)

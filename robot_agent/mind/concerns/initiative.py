@@ -88,12 +88,12 @@ class Initiative:
         )
         if purpose == "company":
             if approach.id not in self._openers:
-                self._openers[approach.id] = self.freshness.freshest("company.opener", person=person)
+                self._openers[approach.id] = self.freshness.freshest("company.opener", person, person=person)
             text = self._openers[approach.id]
             return remark(text=text, asks=True, wonders=self.language.grammar.sentences(text)[-1])
         key = ("how_it_went" if approach.event_at else "how_they_feel") if purpose == "ask" else purpose
         (memory,) = self.stream.get_many([approach.record_id or 0])
-        text = self.language.say(f"initiative.{key}", person=person, memory=memory, now=self.clock.now)
+        text = self.language.to(person).say(f"initiative.{key}", person=person, memory=memory, now=self.clock.now)
         wonders = self.language.grammar.sentences(text)[-1] if purpose == "ask" else ""
         return remark(text=text, evidence=(memory.id,), asks=bool(wonders), wonders=wonders)
 

@@ -187,7 +187,12 @@ class Silence:
         for times in range(_TIMES_ASKED):
             if self.picture.presence.get(room) is False:
                 return Result(True)
-            self._say(self.language.say("silence.ask_again" if times else "silence.ask", worry=inquiry.worry), inquiry)
+            self._say(
+                self.language.to(inquiry.worry.person).say(
+                    "silence.ask_again" if times else "silence.ask", worry=inquiry.worry
+                ),
+                inquiry,
+            )
             inquiry.asked_at = inquiry.asked_at or self.clock.now
             yield Wait(enough=lambda: self._to_say is None)
             yield Wait(self.clock.now + _ANSWER_WAIT)

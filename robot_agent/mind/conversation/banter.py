@@ -69,7 +69,7 @@ class Banter:
         begun: list[str] = []
 
         def fit_to_say(text: str) -> list[str]:
-            offered = self.language.grammar.sound_sentences(text, turn.speaker, remark, notes)
+            offered = self.language.to(turn.speaker).grammar.sound_sentences(text, turn.speaker, remark, notes)
             fresh = [each for each in offered if each not in begun and self.freshness.is_fresh(each)]
             for sentence in fresh:
                 self.freshness.note(sentence)
@@ -115,8 +115,8 @@ class Banter:
     def _stock(self, turn: Turn, is_question: bool) -> Response:
         kind = "question" if is_question else self.kind_of(turn).replace("note", "plain")
         # One question after another would be an interrogation.
-        more = None if turn.exchange.wondered else self.freshness.fresh(f"company.{kind}_more")
-        text = " ".join(filter(None, [self.freshness.freshest(f"company.{kind}"), more]))
+        more = None if turn.exchange.wondered else self.freshness.fresh(f"company.{kind}_more", turn.speaker)
+        text = " ".join(filter(None, [self.freshness.freshest(f"company.{kind}", turn.speaker), more]))
         return self.said(text, expression=_EXPRESSIONS.get(kind, "neutral"))
 
     def _notes(self, turn: Turn, remark: str) -> list[Memory]:

@@ -8,7 +8,6 @@ from robot_agent.dialogue.history import Turn
 from robot_agent.dialogue.reading import JOBS, QUESTIONS, Context, Interpreter, Reading, Slots
 from robot_agent.dialogue.response import OpenQuestion
 from robot_agent.dialogue.timing import When
-from robot_agent.memory.words import content_words
 
 _REFUSALS = ("chat.no", "chat.never_mind", "chat.brush_off", "stop")
 _NO_CONTENT = (
@@ -99,7 +98,7 @@ def _as_answer(tag: str, said: Reading, interpreter: Interpreter, context: Conte
 
 
 def _is_brief(said: Reading) -> bool:
-    return said.intent == "chat.fragment" or len(content_words(said.text)) <= _FEW_WORDS
+    return said.intent == "chat.fragment" or said.content_words <= _FEW_WORDS
 
 
 def _is_bare(said: Reading) -> bool:

@@ -60,7 +60,7 @@ class Replies:
             responses = [each if each.key in _HOLD_NO_WORDS else _without_words(each) for each in responses]
         ordered, variant = sorted(responses, key=lambda each: each.question is not None), next(self._ids)
         texts = [
-            self.language.say(each.key, **{"variant": variant, "follows": place > 0, **each.values})
+            self.language.to(to).say(each.key, **{"variant": variant, "follows": place > 0, **each.values})
             for place, each in enumerate(ordered)
         ]
         evidence = tuple(dict.fromkeys(memory_id for each in ordered for memory_id in each.evidence))

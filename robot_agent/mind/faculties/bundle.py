@@ -54,21 +54,21 @@ class Faculties:
     ) -> None:
         self.persona, self.settings, self.skills, self.home, self.body = persona, settings, skills, home, body
         self.stream, self.language, self.interpreter = stream, language, interpreter
-        self.outbox = Outbox()
+        self.lexicon, self.outbox = stream.lexicon, Outbox()
         self.clock, self.journal = Clock(home, self.outbox), Journal(stream, self.outbox)
         self.household = Household(home.residents, settings.lives_alone, settings.trusts_introductions)
-        self.picture = Picture(home, self.household, stream, self.journal.note)
+        self.picture = Picture(home, self.household, stream, self.journal.note, language.say)
         self.gate, self.voices = Gate(stream, self.picture), Voices()
         self.alerts = Alerts(stream.store, self.outbox, self.clock, language)
         self.sightings = Sightings(
             home, stream, self.journal.note, lambda label, room: language.say("things.noted", label=label, room=room)
         )
         self.territory = Territory(home, body, self.picture, self.sightings, self.clock, stream.store)
-        self.scribe = Scribe(self.journal, self.picture, self.household)
+        self.scribe = Scribe(self.journal, self.picture, self.household, self.lexicon)
         self.thoughts = Thoughts(stream.store, self.outbox, language, settings.model_calls_per_day if has_model else 0)
         self.commitments = Items(stream.store, Commitment)
         self.portraits = Items(stream.store, Portrait)
-        self.codes = Codes(self.clock, interpreter)
+        self.codes = Codes(self.clock, interpreter, self.lexicon)
         self.diary = Diary(calendars, stream.store, self.outbox, self.clock)
         self.manners = Manners(stream.store)
         self.tact = Tact(stream.store, self.clock, self.territory, settings)

@@ -37,21 +37,21 @@ class Freshness:
                 self._said.remove(old)
         self._said.save(_Said(digest=digest, at=self._clock.now))
 
-    def fresh(self, key: str, /, **values: Any) -> str | None:
+    def fresh(self, key: str, to: str | None, /, **values: Any) -> str | None:
         """A variant in the phrasebook that has not been said this week, which now counts as said."""
-        text = self._longest_unsaid(key, values)
+        text = self._longest_unsaid(key, to, values)
         if not self.is_fresh(text):
             return None
         self.note(text)
         return text
 
-    def freshest(self, key: str, /, **values: Any) -> str:
+    def freshest(self, key: str, to: str | None, /, **values: Any) -> str:
         """The variant that has gone unsaid for longest, which now counts as said."""
-        self.note(text := self._longest_unsaid(key, values))
+        self.note(text := self._longest_unsaid(key, to, values))
         return text
 
-    def _longest_unsaid(self, key: str, values: dict[str, Any]) -> str:
-        texts, said = self._language.variants(key, **values), self._this_week()
+    def _longest_unsaid(self, key: str, to: str | None, values: dict[str, Any]) -> str:
+        texts, said = self._language.to(to).variants(key, **values), self._this_week()
         # Each day begins at another, or the last would never be reached by someone who asks once a week.
         first = self._clock.now.toordinal() % len(texts)
         return min(texts[first:] + texts[:first], key=lambda text: said.get(_digest(text), 0))

@@ -6,8 +6,8 @@ from datetime import timedelta
 from robot_agent.beliefs.picture import Picture
 from robot_agent.dialogue.history import Turn
 from robot_agent.memory.audience import INWARD
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Draft, Memory, Source, Visibility
-from robot_agent.memory.words import stems
 from robot_agent.mind.faculties.journal import Journal
 from robot_agent.people.household import Household
 
@@ -22,6 +22,7 @@ class Scribe:
     journal: Journal
     picture: Picture
     household: Household
+    lexicon: Lexicon
 
     def remember(
         self,
@@ -79,5 +80,7 @@ class Scribe:
 
     def is_same_matter(self, memory: Memory, text: str) -> bool:
         embed = self.journal.stream.embedder.embed
-        shared = stems(text) & stems(memory.text) - stems(" ".join(self.household.members))
+        shared = self.lexicon.stems(text) & self.lexicon.stems(memory.text) - self.lexicon.stems(
+            " ".join(self.household.members)
+        )
         return float(embed(memory.text) @ embed(text)) >= (_SAME_SECRET_WITH_WORD if shared else _SAME_SECRET)

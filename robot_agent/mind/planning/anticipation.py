@@ -8,15 +8,15 @@ from functools import partial
 from robot_agent.dialogue.language import Language
 from robot_agent.dialogue.timing import When
 from robot_agent.memory.audience import HOUSEHOLD
+from robot_agent.memory.lexicon import Lexicon
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import mentions, stems
+from robot_agent.memory.words import mentions
 from robot_agent.mind.faculties.clock import Clock
 from robot_agent.mind.faculties.codes import Codes
 from robot_agent.mind.faculties.thoughts import Content, Thoughts, one_line
 from robot_agent.mind.likeness import kind_scores
 from robot_agent.mind.planning.approach import Approach, Purpose
-from robot_agent.models.reading import support
 from robot_agent.people.household import Household
 from robot_agent.store.items import Items
 
@@ -54,6 +54,7 @@ class Anticipation:
     thoughts: Thoughts
     approaches: Items[Approach]
     language: Language
+    lexicon: Lexicon
 
     def heard(self, memory: Memory, intent: str) -> None:
         """Note what to ask about later, and drop what they have now told of themselves."""
@@ -64,7 +65,7 @@ class Anticipation:
         event = self._event(person, memory, when)
         is_ahead = intent in _OF_WHAT_IS_AHEAD and event is not None and event.at.date() >= self.clock.now.date()
         # The "it" of "It's my aunt's funeral on Friday" stands for nothing that was said before.
-        stands_alone = is_ahead and intent != "inform.correct" and len(stems(rest)) > _FEW_WORDS
+        stands_alone = is_ahead and intent != "inform.correct" and len(self.lexicon.stems(rest)) > _FEW_WORDS
         leans_on = [] if stands_alone else self.stream.get_many(memory.shown)
         earlier = self._awaited(person, memory, leans_on)
         if earlier and not self._revise(earlier, memory, intent, when, is_ahead=is_ahead, goes_on=earlier in leans_on):
@@ -85,7 +86,7 @@ class Anticipation:
             # Another day is enough for the entailment model to find a contradiction.
             if day and when.day not in (None, day) and not goes_on:
                 return not is_ahead
-            if support(memory.text, earlier.text).contradicts <= 0.5:
+            if self.language.grammar.contradiction(memory.text, earlier.text) <= 0.5:
                 return False
         for approach in approaches:
             self.approaches.remove(approach)
@@ -159,5 +160,5 @@ class Anticipation:
 
     def _is_same_matter(self, earlier: Memory, later: Memory) -> bool:
         embed = self.stream.embedder.embed
-        shares_words = bool(stems(earlier.text) & stems(later.text))
+        shares_words = bool(self.lexicon.stems(earlier.text) & self.lexicon.stems(later.text))
         return shares_words and float(embed(earlier.text) @ embed(later.text)) >= _SAME_MATTER

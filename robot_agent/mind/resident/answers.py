@@ -10,7 +10,7 @@ from robot_agent.dialogue.reply import Reply, refusal
 from robot_agent.memory.record import Source
 from robot_agent.memory.retrieval import likest
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import content_words, names, words
+from robot_agent.memory.words import names, words
 from robot_agent.mind.resident.circle import Acquaintance
 from robot_agent.mind.resident.day import Activity, describe_plan
 from robot_agent.mind.settings import Persona
@@ -36,7 +36,7 @@ class Answers:
     def _of_themself(self, question: Reading, asking: Asking, context: str) -> Reply | None:
         person = next((name for name in self.people if names(question.text, name)), None)
         # An opinion of a person is what one knows of them.
-        is_of_person = person and set(content_words(question.slots.what)) <= set(words(person))
+        is_of_person = person and set(self.stream.lexicon.content_words(question.slots.what)) <= set(words(person))
         match question.intent:
             case "chat.how":
                 return Reply(self.language.say("resident.how"))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from robot_agent.dialogue.reading import JOBS, Reading, main_reading
-from robot_agent.memory.words import content_words
 
 _GREETINGS = ("chat.hello", "chat.introduce")
 _PARTINGS = ("chat.bye", "chat.night")
@@ -55,6 +54,6 @@ def sort_out(sentences: Sequence[Sentence], *, answer_due: bool) -> Utterance:
             read.orders.append(sentence)
         elif is_question:
             read.question = sentence
-        elif main.intent not in _NO_NEWS and len(content_words(sentence.text)) >= 2:
+        elif main.intent not in _NO_NEWS and sum(each.content_words for each in sentence.readings) >= 2:
             read.statements.append(sentence.text)
     return read

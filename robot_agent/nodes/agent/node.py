@@ -47,7 +47,7 @@ from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.agent.speaking import Speaker
 from robot_agent.nodes.audio.signals import FLOOR_LEASE_S, FloorWatch
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
-from robot_agent.nodes.home_file import home_of
+from robot_agent.nodes.home_file import home_of, language_of
 from robot_agent.nodes.memory_file import claim_memory, memory_path
 from robot_agent.nodes.navigation.docking import Trips
 from robot_agent.nodes.navigation.nav2 import DockingKind
@@ -100,7 +100,7 @@ class AgentNode(BaseNode):
         super().__init__("agent", cleanup)
         parameters = self.read_parameters(AgentParameters)
         self._home = home_of(parameters.home, parameters.scenario)
-        profile = load_profile(parameters.profile)
+        profile = load_profile(parameters.profile, language_of(parameters.scenario))
         self._zone = Zone(self._home.timezone)
         self._robot, self._trace_text = profile.persona.name, parameters.trace_text
         try:
@@ -113,7 +113,7 @@ class AgentNode(BaseNode):
         body = Body(radius_m=parameters.radius_m, view_rad=view_rad, answers_by_sight=profile.vision.sight != "none")
         self._agent = build_agent(profile, self._home, body, memory, parameters.seed, has_model=model is not None)
         cleanup.callback(self._agent.close)
-        load_text_models()
+        load_text_models(profile)
         self.get_logger().info(f"memory: {memory}")
 
         self._percepts: deque[Percept] = deque()
@@ -123,7 +123,7 @@ class AgentNode(BaseNode):
         self._wake = self.create_guard_condition(self._step_if_due)
         self._trace = self.create_publisher(String, wire.TRACE, RELIABLE)
         self._steps = self.create_publisher(String, wire.STEPS, RELIABLE)
-        self._sender = Sender(self, self._finish, self._perceive, parameters.timeout_s)
+        self._sender = Sender(self, self._finish, self._perceive, parameters.timeout_s, profile.locale)
         self._senses = Senses(
             self,
             self._home,

@@ -28,8 +28,14 @@ class _Try:
 
 class Sender:
     def __init__(
-        self, node: BaseNode, finish: Callable[[Outcome], None], tell: Callable[[WayOut], None], timeout_s: float
+        self,
+        node: BaseNode,
+        finish: Callable[[Outcome], None],
+        tell: Callable[[WayOut], None],
+        timeout_s: float,
+        language: str,
     ) -> None:
+        self._language = language
         self._node, self._finish, self._tell, self._timeout_s = node, finish, tell, timeout_s
         self._tries: dict[str, _Try] = {}
         self._ways: tuple[bool, bool] | None = None
@@ -79,6 +85,7 @@ class Sender:
             event=alert.kind,
             time=alert.raised_at,
             text=alert.text[: wire.MAX_TEXT_CHARS],
+            language=self._language,
             taken_by=alert.taken_by,
             only_to=alert.only_to,
         )

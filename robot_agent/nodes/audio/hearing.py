@@ -24,7 +24,7 @@ from robot_agent.nodes.audio.devices import AUTO
 from robot_agent.nodes.audio.microphone import Microphone
 from robot_agent.nodes.audio.signals import FLOOR_REPEAT_S, FloorPayload, samples_of, text_of
 from robot_agent.nodes.base import SAMPLE_STREAM, BaseNode, ProfileParameters
-from robot_agent.nodes.home_file import home_of
+from robot_agent.nodes.home_file import home_of, language_of
 from robot_agent.nodes.memory_file import open_roster
 from robot_agent.people.identity_voices import VoiceNamer
 from robot_agent.profile import load_profile
@@ -49,9 +49,9 @@ class HearingNode(BaseNode):
         parameters = self.read_parameters(HearingParameters)
         # Before the models load, so that the speech node has found it by the time the microphone is heard.
         self.create_subscription(Int16MultiArray, wire.PLAYED, self._on_played, SAMPLE_STREAM)
-        profile = load_profile(parameters.profile)
+        profile = load_profile(parameters.profile, language_of(parameters.scenario))
         home = home_of(parameters.home, parameters.scenario) if parameters.home or parameters.scenario else None
-        names = (home.residents, home.rooms, home.objects) if home else ()
+        names = (home.residents, home.names_in(profile.locale)) if home else ()
         microphone = Microphone(self, parameters.microphone, profile.hearing.channel, self._take)
         self._voices = VoiceNamer(open_roster(self, parameters.memory), profile.hearing)
         self._voices.prepare()
@@ -63,7 +63,7 @@ class HearingNode(BaseNode):
             chance_finished_in(profile.hearing.language),
             lambda voice, name: self._voices.match(voice).is_not(spelled[name]),
         )
-        vocabulary = household_words(profile.persona.name, *names)
+        vocabulary = household_words(profile.persona.name, profile.hearing.call_words[0], *names)
         self._listener = Listener(profile.hearing, vocabulary, self._set_floor, pauses, self._report_draft)
         # One queue for what is heard and what is played keeps the two in step, however far the listener lags.
         self._waiting: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()

@@ -10,14 +10,15 @@ from std_msgs.msg import Bool, String
 
 from robot_agent.errors import InputError
 from robot_agent.hearing.floor import Floor
+from robot_agent.locales.voices import open_voice
 from robot_agent.nodes import wire
 from robot_agent.nodes.audio.devices import AUTO
 from robot_agent.nodes.audio.playback import Playback
 from robot_agent.nodes.audio.signals import FloorWatch
 from robot_agent.nodes.base import RELIABLE, REPLAYED, BaseNode, ProfileParameters
+from robot_agent.nodes.home_file import language_of
 from robot_agent.profile import load_profile
 from robot_agent.speech.rendering import BLOCK_S, Rendering
-from robot_agent.speech.voice import Voice
 
 MAX_WAITING_TURNS = 20
 _HEARTBEAT_S = 0.5
@@ -31,6 +32,7 @@ _DISCOVERY_S = 4.0
 
 class SpeechParameters(ProfileParameters):
     loudspeaker: str = Field(AUTO, description="auto, none, or part of a device's name.")
+    scenario: str = Field("", description="In simulation: the scenario, whose `language` it speaks.")
     rate_hz: int = Field(22_050, ge=8_000, le=192_000, description="The sample rate of audio_out.")
 
 
@@ -45,10 +47,10 @@ class SpeechNode(BaseNode):
     def __init__(self, cleanup: ExitStack) -> None:
         super().__init__("speech", cleanup)
         parameters = self.read_parameters(SpeechParameters)
-        profile = load_profile(parameters.profile)
+        profile = load_profile(parameters.profile, language_of(parameters.scenario))
         self._playback = Playback(self, parameters.loudspeaker, parameters.rate_hz)
         self._linked_by_s = time.monotonic() + _DISCOVERY_S
-        self._voice = Voice(profile.speech)
+        self._voice = open_voice(profile.speech)
         # The first turn is being spoken. The lock keeps heartbeats from following a turn's last word on either topic.
         self._turns: deque[_Turn] = deque()
         self._changed = threading.Condition()

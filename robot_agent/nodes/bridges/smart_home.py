@@ -113,7 +113,9 @@ class SmartHomeNode(BaseNode):
         def on_request(request: wire.OutgoingPayload) -> None:
             if request.event == "alert":
                 relay.note_agents_alert(request.text, time.monotonic())
-            envelope = Envelope(request.event, request.text, request.id, request.time, request.is_test)
+            envelope = Envelope(
+                request.event, request.text, request.id, request.time, request.is_test, request.language
+            )
             standing = post.offer(envelope, request.attempt, request.taken_by, request.only_to)
             publish_receipt(wire.ReceiptPayload(attempt=request.attempt, **asdict(standing)))
 

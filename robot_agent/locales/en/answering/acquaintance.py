@@ -14,9 +14,10 @@ from robot_agent.locales.en.answering.senses import senses
 from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.times import find_when
 from robot_agent.locales.en.wording.retelling import in_third_person, retold
+from robot_agent.locales.en.words.stemming import content_words
 from robot_agent.memory.record import Memory, Source, Visibility
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import content_words, mentions
+from robot_agent.memory.words import mentions
 from robot_agent.people.routines import Pattern, Routine
 
 _LOOK_BACK = 200

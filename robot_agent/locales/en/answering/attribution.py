@@ -7,8 +7,9 @@ from robot_agent.locales.en.answering.question import Question
 from robot_agent.locales.en.answering.searching import Match
 from robot_agent.locales.en.answering.senses import senses
 from robot_agent.locales.en.wording.sentences import split_sentences, without_name
+from robot_agent.locales.en.words.stemming import OF_HEARER, OF_SELF
 from robot_agent.memory.record import Memory
-from robot_agent.memory.words import OF_HEARER, OF_SELF, has_any, mentions
+from robot_agent.memory.words import has_any, mentions
 
 _VOTE_SPREAD = 1.6
 _LEAST_SHARE = 0.32

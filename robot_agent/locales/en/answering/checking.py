@@ -9,9 +9,10 @@ from robot_agent.locales.en.answering.accounts import facts_in
 from robot_agent.locales.en.answering.cues import CALLED_OFF, DENIAL, DOUBT
 from robot_agent.locales.en.wording.retelling import as_passage, in_third_person
 from robot_agent.locales.en.wording.sentences import split_sentences, tidy
+from robot_agent.locales.en.words.stemming import stems
 from robot_agent.locales.reader import Passage, shared_reader
 from robot_agent.memory.record import Memory
-from robot_agent.memory.words import stems, words
+from robot_agent.memory.words import words
 from robot_agent.models.reading import support
 
 _ENTAILED = 0.85

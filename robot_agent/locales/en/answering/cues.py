@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from robot_agent.locales.en.times.words import WEEKDAY_NAMES
+from robot_agent.locales.times.words import WEEKDAY_NAMES
 
 MONTHS = (
     r"january|february|march|april|(?<=in )may|(?<=of )may|may(?= \d)|june|july|august|september|october|november"

@@ -9,7 +9,8 @@ from robot_agent.locales.en.answering.cues import DAY_WORDS, INTENT
 from robot_agent.locales.en.answering.senses import senses
 from robot_agent.locales.en.wording.pronouns import named
 from robot_agent.locales.en.wording.sentences import AUXILIARIES, WH_WORDS, bare, capitalised, is_participle, tidy
-from robot_agent.memory.words import STOP_WORDS, has_any, mentions, whole_name, words
+from robot_agent.locales.en.words.stemming import STOP_WORDS
+from robot_agent.memory.words import has_any, mentions, whole_name, words
 
 _MAX_CHARS = 500
 _LEAD_IN = re.compile(

@@ -12,12 +12,14 @@ from robot_agent.locales.en.answering import READER_ADAPTER
 from robot_agent.locales.en.answering.accounts import Account, Accounts
 from robot_agent.locales.en.answering.question import Question, as_claim
 from robot_agent.locales.en.answering.senses import sense, senses, synonyms
+from robot_agent.locales.en.lexicon import RERANKER
+from robot_agent.locales.en.words.periods import period_in
+from robot_agent.locales.en.words.stemming import STOP_WORDS, content_words
 from robot_agent.locales.reader import Answer, Want, shared_reader
-from robot_agent.memory.periods import period_in
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import Hit, load_reranker, newest, search
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import STOP_WORDS, content_words, mentions, whole_name
+from robot_agent.memory.words import mentions, whole_name
 from robot_agent.models.reading import support
 
 EVIDENCE = (Source.TOLD, Source.GIVEN, Source.SEEN, Source.ASKED, Source.INFERRED)
@@ -120,10 +122,10 @@ class Search:
     def read(self, account: Account, match: Match | None = None) -> Candidate:
         """With no `match`, the account is known to be on the matter."""
         answer = self._reader.answer(self._plain, account.passage)
-        if self._is_their_request(account):
-            answer = replace(answer, margin=max(answer.margin, _PLAIN_ANSWER))
         if match is None:
             return Candidate(account, answer, answer.margin + _FOR_THE_MATTER, 0.0)
+        if self._is_astray(account):
+            return Candidate(account, answer, -np.inf, self._rank(match))
         keys, bearing = self.question.keys, match.bearing
         is_theirs = is_brief(account.memory) and any(mentions(account.passage.text, e) for e in self.question.people)
         doubt = 0.0 if self.names_it_all(account) else min(bearing + _FOR_OTHER_WORDS * is_theirs, 0.0)
@@ -134,11 +136,11 @@ class Search:
         read = Candidate(account, answer, odds, self._rank(match) + float(np.clip(answer.margin, -15, 8)) / 10)
         return replace(read, odds=_BORNE_OUT) if _WORTH_CHECKING < odds <= 0 and self._is_borne_out(read) else read
 
-    def _is_their_request(self, account: Account) -> bool:
-        """That a remark was a request is in its record, and not in the words that the reader is given."""
+    def _is_astray(self, account: Account) -> bool:
+        """Other words may stand for what is asked about, but then the remark must be about the people asked about."""
         question, memory = self.question, account.memory
-        is_for_a_request = question.word == "what" and question.keys == senses("ask")
-        return is_for_a_request and memory.source is Source.ASKED and question.people == (memory.speaker,)
+        has_them = all(mentions(account.passage.text, name) for name in question.people)
+        return memory.room is not None and not has_them and not question.keys & account.senses
 
     def _is_borne_out(self, doubted: Candidate) -> bool:
         """The reader may doubt a remark that says it in so many words, where the entailment model does not."""
@@ -183,7 +185,7 @@ class Search:
         passage, speaker, people = account.passage.text, account.memory.speaker, self.question.people
         if speaker and len(people) == 1:
             passage = whole_name(speaker).sub(lambda _: people[0], passage)
-        return float(load_reranker().logits(self.question.text, passage)[0][0, 0])
+        return float(load_reranker(RERANKER).logits(self.question.text, passage)[0][0, 0])
 
     def _newest(self) -> list[Memory]:
         """The last word on the thing from anyone, and from its owner."""

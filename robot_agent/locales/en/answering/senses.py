@@ -8,7 +8,8 @@ from pathlib import Path
 
 from robot_agent.config import Settings, load_yaml
 from robot_agent.locales.en.wording.sentences import is_participle
-from robot_agent.memory.words import STOP_WORDS, stem, words
+from robot_agent.locales.en.words.stemming import STOP_WORDS, stem
+from robot_agent.memory.words import words
 
 _DETERMINERS = frozenset({"the", "a", "an", "my", "our", "your", "his", "her", "their", "s", "some"})
 

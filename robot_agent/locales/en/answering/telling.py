@@ -14,10 +14,11 @@ from robot_agent.locales.en.phrases import say
 from robot_agent.locales.en.wording.retelling import as_a_claim, attribution, continued, retold, yours
 from robot_agent.locales.en.wording.sentences import split_sentences
 from robot_agent.locales.en.wording.time_phrases import redated
+from robot_agent.locales.en.words.periods import period_in
+from robot_agent.locales.en.words.stemming import OF_HEARER
 from robot_agent.locales.reader import Verdict, Want
-from robot_agent.memory.periods import period_in
 from robot_agent.memory.record import Source
-from robot_agent.memory.words import OF_HEARER, has_any
+from robot_agent.memory.words import has_any
 from robot_agent.models.reading import support
 
 _SURE, _AGREED = 0.9, 0.6

@@ -24,3 +24,4 @@ stale: I haven't been able to read the calendar lately, so there may be more.
 # What a question about an appointment says beside its subject.
 idle_words: time, day, date, next, appointment, start
 title: "{{ one.to ~ ': ' if names_person and one.to }}{{ (one.what.removeprefix('to ').removeprefix('that ').removeprefix('about ') or one.form) | capitalised }}"
+repeats: "{{ one | timing(now) }}"

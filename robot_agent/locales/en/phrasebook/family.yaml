@@ -1,4 +1,5 @@
 # The family's page.
+unreachable: The robot cannot be reached.
 title: "{{ people | listed or 'Home' }}"
 greeting: "{{ 'This is what carers are shown.' if is_preview else 'Hello, ' ~ person ~ '.' }} It is {{ now | clock }} at home."
 switch: "{{ 'Back to my own page' if is_preview else 'See what carers see' }}"

@@ -1,5 +1,4 @@
 usual: shopping
-usual_own: to-do
 title: "{{ 'the' if not title[1] else 'your' if title[1] == listener else title[1] ~ \"'s\" }} {{ title[0] }} list"
 describe: >-
   {% set where = 'the ' ~ act.named_list.name ~ ' list' %}{% set things = act.entries | listed or 'that' %}

@@ -4,7 +4,8 @@ import re
 
 from text_to_num import alpha2digit
 
-NUMBER = r"-?\d+(?:\.\d+)?(?:/\d+)?"
+from robot_agent.locales.reading.tongue import NUMBER, value_of
+
 _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4}
 _PART = r"half|halves|quarters?|\d+(?:rd|th)s?"
 _SPELLINGS = {"%": " percent ", "per cent": "percent", "percentage": "percent", "°": " degrees ", "½": " and a half "}
@@ -14,7 +15,6 @@ _IN_PARTS = re.compile(
     rf"(?P<count>{NUMBER}) (?P<scale>10{{3}}|10{{6}}|10{{9}})\b"
     rf"|(?:(?P<whole>\d+) and )?\b(?:(?P<parts>a|\d+) (?P<part>{_PART})(?! power| root)|half)\b"
 )
-A_NUMBER = re.compile(NUMBER)
 
 
 def in_digits(text: str) -> str:
@@ -23,17 +23,6 @@ def in_digits(text: str) -> str:
     for written, plain in _SPELLINGS.items():
         text = text.replace(written, plain)
     return _IN_PARTS.sub(_as_one, alpha2digit(_IDLE.sub("", text), "en", 0))
-
-
-def value_of(number: str) -> float:
-    """Of a match of `NUMBER`. A part of nothing is infinite."""
-    above, _, below = number.partition("/")
-    return float(above) / float(below or 1) if float(below or 1) else float("inf")
-
-
-def first_number(text: str) -> float | None:
-    found = A_NUMBER.search(in_digits(text).replace("minus ", "-"))
-    return value_of(found[0]) if found else None
 
 
 def _as_one(match: re.Match[str]) -> str:

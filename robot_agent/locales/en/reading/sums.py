@@ -3,7 +3,8 @@
 import re
 
 from robot_agent.dialogue.values import Sum
-from robot_agent.locales.en.reading.numbers import NUMBER, in_digits
+from robot_agent.locales.en.reading.numbers import in_digits
+from robot_agent.locales.reading.tongue import NUMBER
 
 _TERM = rf"({NUMBER}|that)"
 _GOING_ON = r"^(?:(?:and|now|then),? )*"

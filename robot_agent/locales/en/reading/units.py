@@ -3,8 +3,9 @@
 import re
 
 from robot_agent.dialogue.values import Conversion
-from robot_agent.locales.en.reading.numbers import NUMBER, in_digits, value_of
+from robot_agent.locales.en.reading.numbers import in_digits
 from robot_agent.locales.en.wording.units import IMPERIAL, SPOKEN_UNITS, VOLUMES
+from robot_agent.locales.reading.tongue import NUMBER, value_of
 
 _UNITS = "|".join(sorted(SPOKEN_UNITS, key=len, reverse=True))
 _MEASURE = re.compile(

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from robot_agent.commitments.recurrence import Rule
 from robot_agent.commitments.schedule import Schedule
-from robot_agent.locales.en.times.words import WEEKDAY_NAMES, WORKING_WEEK
+from robot_agent.locales.times.words import WEEKDAY_NAMES, WORKING_WEEK
 
 _UNITS = {
     "MINUTELY": "minute",

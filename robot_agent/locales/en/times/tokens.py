@@ -1,33 +1,22 @@
-"""Splits text into tokens that know their kind: a number, a weekday, a unit."""
+"""Splits English into the tokens of the grammar of times."""
 
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any
 
 from text_to_num import find_numbers
 
-from robot_agent.locales.en.times import words
+from robot_agent.locales.en.times import spellings
+from robot_agent.locales.times import words
+from robot_agent.locales.times.tokens import Token, classified
 
 _PIECES = re.compile(
     r"\d{4}-\d\d?-\d\d?(?!\d)|\d\d?[-.]\d\d?[-.](?:19|20)\d\d|\d+(?:/\d+)+|\d+(?:st|nd|rd|th)\b|\d+(?:[:.]\d+)*"
     r"|(?<![\w.])\.\d+|[ap]\.? ?m\b\.?|o['\u2019]? ?clock|[^\W\d_]+(?:['\u2019][^\W\d_]+)?|\S",
     re.IGNORECASE,
 )
-_MOST_DIGITS = 10
 _POSSESSORS = {*words.MEANINGS, "tonight"} - {"year"}
-
-
-@dataclass(frozen=True)
-class Token:
-    """`start` and `end` are places in the text. A token that stands for several has a kind and no word."""
-
-    word: str
-    start: int
-    end: int
-    kind: str = ""
-    value: Any = None
 
 
 @dataclass(frozen=True)
@@ -47,7 +36,7 @@ class _Piece:
         return not self.may_be_a_number
 
 
-def tokenise(text: str, *, is_a_time: bool) -> list[Token]:
+def tokenise(text: str, is_a_time: bool) -> list[Token]:
     """With `is_a_time`, abbreviations and slips of spelling are read too."""
     tokens: list[Token] = []
     for piece in _PIECES.finditer(text):
@@ -65,20 +54,20 @@ def tokenise(text: str, *, is_a_time: bool) -> list[Token]:
             word = bare
         elif is_a_time:
             word = _respelt(word)
-        tokens += [Token(part, start, end) for part in words.SPELLINGS.get(word, word).split()]
-    return [Token(token.word, token.start, token.end, *_meaning(token.word)) for token in _with_digits(tokens)]
+        tokens += [Token(part, start, end) for part in spellings.SPELLINGS.get(word, word).split()]
+    return classified(_with_digits(tokens))
 
 
 @lru_cache(maxsize=1024)
 def _respelt(word: str) -> str:
     word = word.removesuffix("'s") if word.removesuffix("'s").removesuffix("s") in _POSSESSORS else word
-    if word in words.MEANINGS or word in words.SPELLINGS:
+    if word in words.MEANINGS or word in spellings.SPELLINGS:
         return word
-    if word in words.SPELLINGS_IN_A_TIME:
-        return words.SPELLINGS_IN_A_TIME[word]
+    if word in spellings.SPELLINGS_IN_A_TIME:
+        return spellings.SPELLINGS_IN_A_TIME[word]
     if not 5 <= len(word) <= 11 or word == "quarters":
         return word
-    alike = [name for name in words.OFTEN_MISSPELT if name[0] == word[0] and abs(len(name) - len(word)) <= 2]
+    alike = [name for name in spellings.OFTEN_MISSPELT if name[0] == word[0] and abs(len(name) - len(word)) <= 2]
     return next(iter(get_close_matches(word, alike, 1, 0.8)), word)
 
 
@@ -101,17 +90,3 @@ def _may_be_a_number(before: str, word: str, after: str) -> bool:
     if word == "second":  # "a twenty second timer", "the twenty second of May"
         return after == "of" or words.MEANINGS.get(after, ("",))[0] in ("MONTH", "WEEKDAY") or after in ("week", "day")
     return word.isalpha() and word not in ("o", "seconds")
-
-
-def _meaning(word: str) -> tuple[str, Any]:
-    if word in words.MEANINGS or not word.lstrip(".")[:1].isdecimal() or len(word) > _MOST_DIGITS:
-        return words.MEANINGS.get(word, ("", None))
-    if word.isdecimal():
-        if word[0] == "0" and len(word) > 2:
-            return "DIGITAL", f"{word[:-2]}:{word[-2:]}"
-        return "PADDED" if word[0] == "0" and len(word) == 2 else "NUMBER", int(word)
-    if word[:-2].isdecimal() and word[-2:].isalpha():
-        return "ORDINAL", int(word[:-2])
-    if ":" in word:
-        return "DIGITAL", word
-    return ("DECIMAL" if word.count(".") == 1 and word.replace(".", "").isdecimal() else "NUMERIC_DATE"), word

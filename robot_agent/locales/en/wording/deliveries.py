@@ -9,7 +9,8 @@ from robot_agent.locales.en.wording.pronouns import turned
 from robot_agent.locales.en.wording.retelling import continued
 from robot_agent.locales.en.wording.sentences import AUXILIARIES, mood
 from robot_agent.locales.en.wording.time_phrases import redated
-from robot_agent.memory.words import STOP_WORDS, words
+from robot_agent.locales.en.words.stemming import STOP_WORDS
+from robot_agent.memory.words import words
 
 _OF_EVENTS = (Kind.INVITATION, Kind.EVENT)
 _LINKS = ("to ", "not to ", "that ", "about ", "of ")

@@ -1,7 +1,7 @@
 """The form of English sentences, as the mind asks about it."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from itertools import groupby
 
 from robot_agent.locales.en.answering.checking import sound_sentences
@@ -16,7 +16,10 @@ from robot_agent.locales.en.wording.sentences import (
     without_name,
 )
 from robot_agent.locales.en.wording.states import state_asked
-from robot_agent.memory.words import names, words
+from robot_agent.locales.en.wording.typed import as_reminder, as_typed
+from robot_agent.locales.forms import Forms
+from robot_agent.memory.words import words
+from robot_agent.models.reading import support
 
 _WISH = re.compile(
     r"^(?:you|i)(?:'d| would)?(?: really)? (?:should|must|will|ought to|(?:want|need|have|like|wish|plan|intend"
@@ -25,22 +28,20 @@ _WISH = re.compile(
 )
 
 
-class EnglishGrammar:
+class EnglishGrammar(Forms):
     tidy = staticmethod(tidy)
     entries = staticmethod(entries)
     sound_sentences = staticmethod(sound_sentences)
     sentences = staticmethod(split_sentences)
     supports_insight = staticmethod(supports_insight)
+    as_reminder = staticmethod(as_reminder)
+    as_typed = staticmethod(as_typed)
 
-    def without_name(self, text: str, name: str) -> str:
-        return without_name(text, name)[0]
+    def __init__(self) -> None:
+        super().__init__(without_name, as_sentence)
 
-    def asked_in(self, text: str, people: Collection[str]) -> str | None:
-        for sentence in reversed(split_sentences(text)):
-            called = [name for name in people if without_name(sentence, name)[1]]
-            if called := called or [name for name in people if sentence.endswith("?") and names(sentence, name)]:
-                return called[0]
-        return None
+    def contradiction(self, text: str, other: str) -> float:
+        return support(text, other).contradicts
 
     def has_second_person(self, text: str) -> bool:
         return not {"you", "your"}.isdisjoint(words(text))
@@ -50,6 +51,9 @@ class EnglishGrammar:
             return (question,)
         opening, states = asked
         return tuple(f"{opening} {' or '.join(pair)}?" for pair in (states, states[::-1]))
+
+    def _is_the_prompt(self, sentence: str, speaker: str) -> bool:
+        return sentence.startswith(f"You are {speaker}")
 
     def wished(self, text: str) -> str:
         return _WISH.sub("", text)
@@ -64,13 +68,6 @@ class EnglishGrammar:
         for room, name in names.items():
             text = re.sub(rf"(?<=\b[Tt]he ){re.escape(room)}(?!\w)", name.replace("\\", ""), text)
         return text
-
-    def own_sentences(self, line: str, speaker: str, given: Sequence[str], *, may_be_cut: bool) -> str:
-        sentences = split_sentences(self.without_name(tidy(line).removeprefix(f"{speaker}:").strip(" '"), speaker))
-        echoes = [set(words(each)) for each in given if each]
-        whole = [each for each in sentences if each.endswith((".", "!", "?")) or not may_be_cut]
-        fresh = [each for each in whole if all(len(set(words(each)) - echo) > 1 for echo in echoes)]
-        return " ".join(as_sentence(each) for each in fresh if not each.startswith(f"You are {speaker}"))
 
 
 def to_their_face(text: str) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from robot_agent.locales.en.answering.checking import follows_from
 from robot_agent.locales.en.wording.retelling import in_third_person
+from robot_agent.locales.en.words.stemming import content_words, stem, stems
 from robot_agent.memory.record import Memory
-from robot_agent.memory.words import content_words, mentions, stem, stems, words
+from robot_agent.memory.words import mentions, words
 from robot_agent.models.embedder import Embedder
 from robot_agent.models.reading import support
 

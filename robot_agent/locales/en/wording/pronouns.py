@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 
-from robot_agent.memory.words import STOP_WORDS
+from robot_agent.locales.en.words.stemming import STOP_WORDS
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:'[a-z]+)?", re.IGNORECASE)
 _CLAUSE_OPENERS = frozenset({"", "that", "if", "whether", "when", "where", "what", "how", "why", "and", "but", "so"})

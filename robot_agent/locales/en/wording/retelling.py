@@ -7,8 +7,9 @@ from itertools import takewhile
 from robot_agent.locales.en.wording.pronouns import named, spoken_of, turned
 from robot_agent.locales.en.wording.sentences import as_sentence, is_participle, mood, split_sentences, stated, tidy
 from robot_agent.locales.en.wording.time_phrases import past_phrase, redated
+from robot_agent.locales.en.words.stemming import OF_HEARER, OF_SELF, STOP_WORDS
 from robot_agent.memory.record import Memory, Source
-from robot_agent.memory.words import OF_HEARER, OF_SELF, STOP_WORDS, has_any
+from robot_agent.memory.words import has_any
 
 _BRIEF_WORDS, _LONGEST_TURNED_WORDS = 16, 24
 _NO_POSSESSION = STOP_WORDS | {"got", "gone", "left", "lost", "back"}

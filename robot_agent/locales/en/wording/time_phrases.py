@@ -54,9 +54,8 @@ def schedule_phrase(schedule: Schedule | None, due: datetime, now: datetime) -> 
     """Where the rule alone leaves the first day open, that is named too."""
     if schedule is None or not schedule.rule:
         return moment_phrase(due, now)
-    rule, every = Rule.parse(schedule.rule), recurrence_phrase(schedule)
-    is_plain = rule.interval == 1 and (rule.frequency == "DAILY" or (rule.frequency == "WEEKLY" and rule.names_days))
-    if is_plain and due - now < timedelta(days=1 if rule.frequency == "DAILY" else 7):
+    every = recurrence_phrase(schedule)
+    if Rule.parse(schedule.rule).says_when_next(due - now):
         return f"{every} at {clock_phrase(schedule.start)}"
     return f"{every}, next {moment_phrase(due, now)}"
 

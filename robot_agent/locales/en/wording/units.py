@@ -1,5 +1,7 @@
 """The units of a household, by pint's names, and how they and numbers are said."""
 
+from robot_agent.locales.figures import rounded_digits
+
 # For each: how one is said, how several are, and other spellings. A plural in -s is understood of all.
 _NAMES = {
     "millimeter": "millimetre, millimetres, millimeter, mm",
@@ -46,18 +48,12 @@ _NAMES = {
 SPOKEN_UNITS = {name.lower(): unit for unit, names in _NAMES.items() for name in names.split(", ")}
 IMPERIAL = {unit: f"imperial_{unit}" for unit in ("fluid_ounce", "pint", "quart", "gallon")}
 VOLUMES = {*IMPERIAL, "milliliter", "liter", "teaspoon", "tablespoon", "cup"}
-_LARGEST_IN_FULL, _SMALLEST_IN_FULL = 1e15, 1e-4
 
 
 def number_phrase(number: float, decimals: int = 4) -> str:
     """Rounded, it begins with "about"."""
-    size = abs(number)
-    if size and not _SMALLEST_IN_FULL <= size < _LARGEST_IN_FULL:
-        lead, power = f"{number:.2e}".split("e")
-        return f"about {lead.rstrip('0').rstrip('.')} times 10 to the power of {int(power)}".replace("-", "minus ")
-    rounded = round(number, decimals) if size >= 1 else float(f"{number:.{decimals + 1}g}")
-    digits = f"{abs(rounded):,.{decimals if size >= 1 else 9}f}".rstrip("0").rstrip(".") or "0"
-    return f"{'about ' * (abs(rounded - number) > 1e-9 * max(size, 1))}{'minus ' * (rounded < 0)}{digits}"
+    digits, power, is_rounded = rounded_digits(number, decimals)
+    return f"{'about ' * is_rounded}{digits}{f' times 10 to the power of {power}' * bool(power)}".replace("-", "minus ")
 
 
 def measure_phrase(amount: float, unit: str) -> str:

@@ -1,0 +1,1 @@
+"""Answers German questions from memory, by quoting it."""

@@ -1,0 +1,6 @@
+greeting: "{{ say('chat.hello', name=person, now=now) }}"
+how_it_went: "{{ person }}, {{ memory | retold(person, now) | continued }} Wie ist es gelaufen?"
+how_they_feel: "{{ person }}, {{ memory | retold(person, now) | continued }} Wie geht es «dir|Ihnen» jetzt?"
+trial: "{{ person }}, {{ memory | retold(person, now) | continued }} Viel Glück! Ich hoffe, es geht gut."
+grief: "{{ person }}, {{ memory | retold(person, now) | continued }} Ich werde an «dich|Sie» denken."
+joy: "{{ person }}, {{ memory | retold(person, now) | continued }} Viel Freude dabei!"

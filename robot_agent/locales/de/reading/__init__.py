@@ -1,0 +1,1 @@
+"""What the interpreter needs of German."""

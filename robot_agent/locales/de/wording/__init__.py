@@ -1,0 +1,1 @@
+"""The grammar with which German is worded."""

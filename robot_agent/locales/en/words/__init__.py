@@ -1,0 +1,1 @@
+"""English words, as the memory indexes and compares them."""
