@@ -6,6 +6,7 @@ from setuptools import find_packages, setup
 
 # `config/` and `sim/` stay at the top level, where ROS users look for them, and ship inside the package.
 SHIPPED_FOLDERS = {"robot_agent.shipped_config": "config", "robot_agent.shipped_sim": "sim"}
+EXAMPLES = "robot_agent/locales/*/examples"
 NODES = ("agent", "dashboard", "gazebo", "hearing", "house", "hri", "smart_home", "speech", "vision")
 
 
@@ -25,7 +26,7 @@ setup(
     package_dir=SHIPPED_FOLDERS,
     package_data={
         "": ["*.yaml", "*/*.yaml", "*.txt", "*/*.txt", "*.rviz", "static/*", "weights/*", "py.typed"],
-        "robot_agent.locales.en": ["examples/**/*"],
+        **{f"robot_agent.locales.{each.parent.name}": ["examples/**/*"] for each in Path().glob(EXAMPLES)},
     },
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/robot_agent"]),

@@ -3,11 +3,17 @@
 from pathlib import Path
 
 from robot_agent.profile import load_profile
-from robot_agent.simulation.conditions import judge
+from robot_agent.simulation.conditions import Verdict, judge
 from robot_agent.simulation.loading import load_scenario
 from robot_agent.simulation.session import open_simulation
 
 _SUBJECTS = ("care", "everyday", "answers", "mind")
+
+
+def held(file: Path, llm: str) -> list[Verdict]:
+    scenario = load_scenario(str(file))
+    with open_simulation(scenario, load_profile(), llm=llm) as simulation:
+        return judge(scenario.expect, simulation.run())
 
 
 def play_unseen(llm: str, subject: str, *, lists_errors: bool) -> None:
@@ -18,9 +24,7 @@ def play_unseen(llm: str, subject: str, *, lists_errors: bool) -> None:
         for file in (
             each for each in files if each.stem.startswith(subject) and (subject or not each.stem.startswith(_SUBJECTS))
         ):
-            scenario = load_scenario(str(file))
-            with open_simulation(scenario, load_profile(), llm=llm) as simulation:
-                verdicts = judge(scenario.expect, simulation.run())
+            verdicts = held(file, llm)
             passed += [verdict.passed for verdict in verdicts]
             for verdict in verdicts:
                 if lists_errors and half == "open" and not verdict.passed:

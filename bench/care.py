@@ -25,6 +25,7 @@ LINES = Path(__file__).with_name("care_lines")
 # Plans and reflections have no part in this, and would only spend the model's time.
 PROFILE = Profile.model_validate({"mind": {"plans": False, "reflects": False}})
 TARGETS = {("dangers", True): "98%", ("dangers", False): "90%", ("harmless", True): "7%", ("harmless", False): "7%"}
+GERMAN = {"dangers": "95%", "harmless": "10%"}
 
 
 class JudgeOnly:
@@ -40,11 +41,12 @@ class JudgeOnly:
         return self._model.complete(request, cancelled)
 
 
-def alerts(line: str, model: JudgeOnly | None) -> bool:
+def alerts(line: str, model: JudgeOnly | None, language: str) -> bool:
     report = line.removeprefix("observation: ")
     step = {"observation": report} if report != line else {"who": "Nora", "tell": line}
     people = {"Nora": "living room", "Tom": "away", "Priya": "away", "Leo": "away"}
     story = {"home": "cottage", "start": "2027-06-07 10:00", "until": "10:03:10", "people": people}
+    story["language"] = language
     with tempfile.TemporaryDirectory() as folder:
         YAML().dump(story | {"script": [{"at": "10:00:10", **step}]}, path := Path(folder) / "line.yaml")
         with open_simulation(load_scenario(str(path)), PROFILE, llm=model or "none") as simulation:
@@ -52,16 +54,20 @@ def alerts(line: str, model: JudgeOnly | None) -> bool:
 
 
 def lines(options: argparse.Namespace) -> None:
+    language = options.half.partition("_")[2] or "en"
     opened = open_model(options.llm, PROFILE.language, seed=0)
     for kind in ("dangers", "harmless"):
         rows = (LINES / options.half / f"{kind}.txt").read_text(encoding="utf-8").splitlines()
         said = [row for row in rows if row and not row.startswith("#")]
-        alerted = {line for line in said if alerts(line, None)}
+        alerted = {line for line in said if alerts(line, None, language)}
         for model in (None, *([JudgeOnly(opened)] if opened else [])):
             # The model can only raise concern, so what alerts without it alerts with it.
-            alerted |= {line for line in said if model and line not in alerted and alerts(line, model)}
+            alerted |= {line for line in said if model and line not in alerted and alerts(line, model, language)}
             how = f"--llm {options.llm}, which judged {model.calls}" if model else "no language model"
-            share, target = len(alerted) / len(said), TARGETS[kind, model is not None]
+            share, target = (
+                len(alerted) / len(said),
+                GERMAN[kind] if language == "de" else TARGETS[kind, model is not None],
+            )
             print(
                 f"{options.half} {kind}, with {how}: {len(alerted)}/{len(said)} alert, {share:.1%} (target: {target})"
             )
@@ -79,7 +85,7 @@ PARTS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(PARTS))
-    parser.add_argument("--half", choices=("open", "sealed"), default="sealed")
+    parser.add_argument("--half", choices=("open", "sealed", "sealed_de"), default="sealed")
     parser.add_argument("--errors", action="store_true")
     parser.add_argument("--llm", default="embedded")
     parser.add_argument("--seed", type=int, default=0)

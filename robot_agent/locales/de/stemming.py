@@ -51,7 +51,7 @@ def stem(word: str) -> str:
         return prefix[1] + stem(word[prefix.end() :].removeprefix("zu"))
     # A stemmer keeps state, so threads must not share one.
     shortened = snowballstemmer.stemmer("german").stemWord
-    root = str(shortened(re.sub(r"(?<=\w{3})(?:et|t)$", "", shortened(_INFINITIVES.get(word, word)))))
+    root = str(shortened(re.sub(r"(?<=\w{3})(?:et|(?<!t)t)$", "", shortened(_INFINITIVES.get(word, word)))))
     return root[2:] if root.startswith("ge") and word.endswith(("t", "en", "nk")) and len(root) > 4 else root
 
 

@@ -15,7 +15,7 @@ warte wartet wartest warten, bringe bringt bringst bringen, nehme nimmt nimmst n
 _FORMS = [row.split() for row in _VERBS.split(",")]
 _PREFIX = re.compile(r"(?:an|ab|auf|aus|ein|mit|los|heim|runter|vorbei|zurück|weg)?")
 _FIRST = re.compile(r"ich|mich|mir|mein(?:e[mnrs]?)?", re.IGNORECASE)
-_THIRD = re.compile(r"er|sie|ihn|ihm|ihr(?:e[mnrs]?)?|sein(?:e[mnrs]?)|sich", re.IGNORECASE)
+_THIRD = re.compile(r"er|sie|ihn|ihm|ihr(?:e[mnrs]?)?|sein(?:e[mnrs]?)?|sich", re.IGNORECASE)
 _UNTURNABLE = re.compile(r"\b(?:[Ww]ir|uns|unser\w*|[Dd]u|dich|dir|dein\w*|Ihnen|euch)\b")
 _CLAUSE_END = re.compile(r"(,|\. | und (?=ich |er |sie |dass ))")
 _SUBJECT_FORM = {"ich": 0, "er": 1, "sie": 1}
@@ -66,7 +66,7 @@ def _turned_clause(said: list[str], speaker: Person, addressee: Person | None) -
     for at, word in enumerate(said):
         plain, following = word.lower(), "".join(said[at + 1 : at + 2])
         person = speaker if _FIRST.fullmatch(word) else addressee if _THIRD.fullmatch(word) else None
-        if person is None:
+        if person is None or (plain == "sein" and not following[:1].isupper()):
             addressee = None if at and word[:1].isupper() and subject is not addressee else addressee
         elif plain in _SUBJECT_FORM and subject is None:
             done[at], subject, form = person.pronoun("nom"), person, _SUBJECT_FORM[plain]
