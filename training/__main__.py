@@ -98,7 +98,7 @@ def main() -> None:
     def drawn() -> list[Utterance]:
         if language == locales.DEFAULT:
             return epoch(english, corpora, options.focus, random)
-        borrowed = epoch(english, corpora, (), random)
+        borrowed = epoch(english, corpora, options.focus, random)
         return borrowing_epoch(examples, [*in_scope, *out_of_scope], borrowed, options.focus, random)
 
     if missing := sorted(set(english.intents) ^ set(examples.intents)):

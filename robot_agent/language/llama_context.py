@@ -50,7 +50,7 @@ class LlamaContext:
         options = llama_cpp.llama_context_default_params()
         options.n_ctx = context_tokens
         options.n_batch = options.n_ubatch = BATCH_TOKENS
-        options.n_threads = options.n_threads_batch = min(threads, os.cpu_count() or 1)
+        options.n_threads = options.n_threads_batch = min(threads, len(os.sched_getaffinity(0)))
         context = llama_cpp.llama_init_from_model(model, options)
         # At exit a worker thread may still be inside the model, so it is then left to the system.
         weakref.finalize(self, _free, model, context).atexit = False

@@ -123,3 +123,9 @@ def test_the_doctor_sends_a_marked_test_alert_only_on_request(cli, receiver):
     assert [(line["ok"], line["detail"].split()[0]) for line in lines] == [(True, "ntfy"), (False, "the")]
     assert (ntfy.posts[0]["title"][:4], ntfy.posts[0]["message"][:4], hook.refused[0]["test"]) == ("TEST", "TEST", True)
     assert "sesame" not in result.stdout + result.stderr
+
+
+def test_the_title_is_in_the_robots_language(channels, receiver):
+    (channel,) = channels((ntfy := receiver()).ntfy_url)
+    assert channel.send(Envelope("alert", "Hedwig hat um Hilfe gerufen.", language="de"))
+    assert ntfy.posts[0]["title"].startswith("DRINGEND")
