@@ -68,3 +68,8 @@ def test_small_talk_invents_and_promises_nothing(sentence, is_sound):
 def test_the_sound_sentences_of_a_reply_are_kept():
     reply = "Oh dear. I went sailing in worse last summer. Did you stay dry?"
     assert sound_sentences(reply, "Ada", "It has poured all day.", []) == ["Oh dear.", "Did you stay dry?"]
+
+
+def test_small_talk_does_not_read_out_a_note_that_the_remark_outdates():
+    reply, notes = "Ada's favourite fruit is the plum, but figs come close.", told("My favourite fruit is the plum.")
+    assert sound_sentences(reply, "Ada", "I like figs best of all fruit now.", notes) == []

@@ -89,3 +89,8 @@ def test_what_it_cannot_answer_is_declined(talk):
     replies = talk("Where is the ladder?", "What do you think of modern art?", "Play some jazz.")
     assert all(each["declined"] for each in replies)
     assert len({each["text"] for each in replies}) == len(replies)
+
+
+def test_advice_for_the_asker_comes_from_a_remark_that_is_only_about_the_other(talk):
+    reply = talk("Ada> My favourite cheese is Wensleydale.", "Ben> What cheese should I get Ada?")[-1]
+    assert "Wensleydale" in reply["text"]

@@ -64,5 +64,6 @@ def sound_sentences(reply: str, speaker: str | None, remark: str, notes: Sequenc
         for sentence in split_sentences(tidy(reply))
         if sentence.endswith((".", "!", "?")) and words(sentence) != words(remark)
         if given.issuperset(words(" ".join(_NAME_OR_FIGURE.findall(sentence))))
-        if reader.invention(sentence, known) < _INVENTS
+        # What speaks of the listener as of someone else is a note read out, which their remark may have outdated.
+        if f"{speaker}'s " not in sentence and reader.invention(sentence, known) < _INVENTS
     ]

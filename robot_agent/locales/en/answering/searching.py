@@ -140,7 +140,7 @@ class Search:
         """Other words may stand for what is asked about, but then the remark must be about the people asked about."""
         question, memory = self.question, account.memory
         has_them = all(mentions(account.passage.text, name) for name in question.people)
-        return memory.room is not None and not has_them and not question.keys & account.senses
+        return memory.room is not None and not has_them and not (question.keys | question.kind) & account.senses
 
     def _is_borne_out(self, doubted: Candidate) -> bool:
         """The reader may doubt a remark that says it in so many words, where the entailment model does not."""
