@@ -6,6 +6,7 @@ import threading
 from contextlib import ExitStack, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -43,6 +44,30 @@ def cli():
         return subprocess.run(command, input=stdin, capture_output=True, text=True, env=environment, cwd=cwd)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def steady_voice_env(tmp_path_factory):
+    """Gives a program the default voice without its random variation, one in twenty of whose lines Whisper mishears."""
+    from robot_agent.models.voice import voice_files
+    from robot_agent.speech.settings import SpeechSettings
+
+    folder, (network, description) = tmp_path_factory.mktemp("voice"), voice_files(SpeechSettings().voice)
+    (folder / network.name).symlink_to(network)
+    config = json.loads(description.read_bytes())
+    config["inference"] |= {"noise_scale": 0.0, "noise_w": 0.0}
+    (folder / description.name).write_text(json.dumps(config))
+    return {"ROBOT_AGENT_MODELS": str(folder)}
+
+
+@pytest.fixture(scope="session")
+def voice(steady_voice_env):
+    """Says a text the same way each time."""
+    from robot_agent.locales.voices import open_voice
+    from robot_agent.speech.settings import SpeechSettings
+
+    with patch.dict(os.environ, steady_voice_env):
+        return open_voice(SpeechSettings())
 
 
 class Receiver(ThreadingHTTPServer):

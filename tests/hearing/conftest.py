@@ -7,8 +7,6 @@ import soxr
 
 from robot_agent.hearing.settings import HearingSettings
 from robot_agent.hearing.transcriber import Transcriber
-from robot_agent.locales.voices import open_voice
-from robot_agent.speech.settings import SpeechSettings
 
 
 @pytest.fixture(scope="session")
@@ -27,10 +25,8 @@ def transcriber():
 
 
 @pytest.fixture(scope="package")
-def spoken():
-    """Piper's reading of a text at 16 kHz, without silence at its ends, and the same each time."""
-    voice = open_voice(SpeechSettings())
-    voice._config.noise_scale = voice._config.noise_w_scale = 0.0
+def spoken(voice):
+    """Piper's reading of a text at 16 kHz, without silence at its ends."""
 
     @cache
     def speak(text):

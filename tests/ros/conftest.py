@@ -193,14 +193,6 @@ def scenario(tmp_path):
     return write
 
 
-@pytest.fixture(scope="session")
-def voice():
-    from robot_agent.locales.voices import open_voice
-    from robot_agent.speech.settings import SpeechSettings
-
-    return open_voice(SpeechSettings())
-
-
 @pytest.fixture
 def serve(ros):
     """An action server with Nav2's ways. It ends each goal as the next of `fates` says.

@@ -34,7 +34,7 @@ def remembered(memory):
         return "\n".join(text for (text,) in database.execute("SELECT text FROM records"))
 
 
-def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario, voice, tmp_path):
+def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario, voice, steady_voice_env, tmp_path):
     memory, morning = tmp_path / "memory.db", scenario()
     wiring = ("--params-file", ros.prefix / "share/robot_agent/config/sim.params.yaml")
     trace = ros.collect("robot_agent/trace")
@@ -45,7 +45,7 @@ def test_the_robot_hears_answers_drives_sees_and_remembers(ros, shared, scenario
     ros.start("house", *wiring, scenario=morning, time_scale=3)
     ros.start("agent", *wiring, scenario=morning, memory=str(memory), model="none")
     ros.start("hearing", *wiring)
-    ros.start("speech", *wiring, loudspeaker="none")
+    ros.start("speech", *wiring, env=steady_voice_env, loudspeaker="none")
     ros.start("vision", *wiring)
     ros.until_ready()
 

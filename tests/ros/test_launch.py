@@ -67,11 +67,11 @@ def test_a_bad_argument_stops_the_whole_launch(ros):
     assert "Traceback" not in launch.log
 
 
-def test_a_spoken_request_is_heard_carried_out_and_answered_aloud(ros, scenario, voice):
+def test_a_spoken_request_is_heard_carried_out_and_answered_aloud(ros, scenario, voice, steady_voice_env):
     trace, statuses = ros.collect("robot_agent/trace"), ros.collect("robot_agent/say_status")
     audio = ros.collect("robot_agent/audio_out", Int16MultiArray)
     options = (f"scenario:={scenario()}", "model:=none", "loudspeaker:=none")
-    launch = ros.run("ros2", "launch", "robot_agent", "sim.launch.py", *options)
+    launch = ros.run("ros2", "launch", "robot_agent", "sim.launch.py", *options, env=steady_voice_env)
     ros.until(lambda: launch.is_ready() and launch.log.count(": ready") == 5)
     ros.play(np.concatenate(list(voice.stream("Could you pop along to the kitchen?"))) / 32768, voice.rate_hz)
     ros.until(lambda: any(status["state"] == "done" for status in statuses))

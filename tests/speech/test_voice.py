@@ -18,21 +18,19 @@ from robot_agent.speech.rendering import Rendering
 from robot_agent.speech.settings import SpeechSettings
 
 
-@pytest.fixture(scope="module")
-def voice():
-    return open_voice(SpeechSettings())
-
-
-def test_what_is_said_can_be_understood(cli, tmp_path):
+def test_what_is_said_can_be_understood(cli, steady_voice_env, tmp_path):
     text = "Good morning, the window in the kitchen is open. Would you like some more water?"
-    result = cli("say", text, "--out", tmp_path / "said.wav", "--json")
+    result = cli("say", text, "--out", tmp_path / "said.wav", "--json", env=steady_voice_env)
     wav = soundfile.info(tmp_path / "said.wav")
     assert (wav.format, wav.subtype, wav.channels) == ("WAV", "PCM_16", 1)
     assert json.loads(result.stdout) == {"file": str(tmp_path / "said.wav"), "duration_s": round(wav.duration, 2)}
     heard = json.loads(cli("hear", tmp_path / "said.wav", "--json").stdout)["text"]
-    # Piper says it a little differently each time.
     missed = set(re.findall(r"\w+", text.lower())) - set(re.findall(r"\w+", heard.lower()))
-    assert len(missed) <= 3, heard
+    assert len(missed) <= 1, heard
+
+
+def test_the_tests_voice_says_a_text_the_same_way_each_time(voice):
+    np.testing.assert_array_equal(*(np.concatenate(list(voice.stream("Go to the kitchen."))) for _ in range(2)))
 
 
 def test_audio_comes_in_chunks_that_start_small(voice):
