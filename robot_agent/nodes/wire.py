@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
+from robot_agent import locales
 from robot_agent.home.layout import Role
 from robot_agent.memory import record
 from robot_agent.messages import Forecast, OutgoingKind, Posture
@@ -205,7 +206,7 @@ class OutgoingPayload(Payload):
     time: AwareDatetime
     text: str = Field(max_length=MAX_TEXT_CHARS)
     is_test: bool = False
-    language: Name = "en"
+    language: Name = locales.DEFAULT
     taken_by: frozenset[Name] = frozenset()
     only_to: frozenset[Name] | None = None
 

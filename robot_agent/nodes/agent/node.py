@@ -47,7 +47,7 @@ from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.agent.speaking import Speaker
 from robot_agent.nodes.audio.signals import FLOOR_LEASE_S, FloorWatch
 from robot_agent.nodes.base import LATEST, NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
-from robot_agent.nodes.home_file import home_of, language_of
+from robot_agent.nodes.home_file import home_of, scenario_of
 from robot_agent.nodes.memory_file import claim_memory, memory_path
 from robot_agent.nodes.navigation.docking import Trips
 from robot_agent.nodes.navigation.nav2 import DockingKind
@@ -99,8 +99,9 @@ class AgentNode(BaseNode):
     def __init__(self, cleanup: ExitStack) -> None:
         super().__init__("agent", cleanup)
         parameters = self.read_parameters(AgentParameters)
-        self._home = home_of(parameters.home, parameters.scenario)
-        profile = load_profile(parameters.profile, language_of(parameters.scenario))
+        scenario = scenario_of(parameters.scenario)
+        self._home = home_of(parameters.home, scenario)
+        profile = load_profile(parameters.profile, scenario.language if scenario else None)
         self._zone = Zone(self._home.timezone)
         self._robot, self._trace_text = profile.persona.name, parameters.trace_text
         try:

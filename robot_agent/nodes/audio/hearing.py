@@ -24,7 +24,7 @@ from robot_agent.nodes.audio.devices import AUTO
 from robot_agent.nodes.audio.microphone import Microphone
 from robot_agent.nodes.audio.signals import FLOOR_REPEAT_S, FloorPayload, samples_of, text_of
 from robot_agent.nodes.base import SAMPLE_STREAM, BaseNode, ProfileParameters
-from robot_agent.nodes.home_file import home_of, language_of
+from robot_agent.nodes.home_file import home_of, scenario_of
 from robot_agent.nodes.memory_file import open_roster
 from robot_agent.people.identity_voices import VoiceNamer
 from robot_agent.profile import load_profile
@@ -49,8 +49,9 @@ class HearingNode(BaseNode):
         parameters = self.read_parameters(HearingParameters)
         # Before the models load, so that the speech node has found it by the time the microphone is heard.
         self.create_subscription(Int16MultiArray, wire.PLAYED, self._on_played, SAMPLE_STREAM)
-        profile = load_profile(parameters.profile, language_of(parameters.scenario))
-        home = home_of(parameters.home, parameters.scenario) if parameters.home or parameters.scenario else None
+        scenario = scenario_of(parameters.scenario)
+        profile = load_profile(parameters.profile, scenario.language if scenario else None)
+        home = home_of(parameters.home, scenario) if parameters.home or scenario else None
         names = (home.residents, home.names_in(profile.locale)) if home else ()
         microphone = Microphone(self, parameters.microphone, profile.hearing.channel, self._take)
         self._voices = VoiceNamer(open_roster(self, parameters.memory), profile.hearing)

@@ -16,7 +16,7 @@ from robot_agent.nodes.audio.devices import AUTO
 from robot_agent.nodes.audio.playback import Playback
 from robot_agent.nodes.audio.signals import FloorWatch
 from robot_agent.nodes.base import RELIABLE, REPLAYED, BaseNode, ProfileParameters
-from robot_agent.nodes.home_file import language_of
+from robot_agent.nodes.home_file import scenario_of
 from robot_agent.profile import load_profile
 from robot_agent.speech.rendering import BLOCK_S, Rendering
 
@@ -47,7 +47,8 @@ class SpeechNode(BaseNode):
     def __init__(self, cleanup: ExitStack) -> None:
         super().__init__("speech", cleanup)
         parameters = self.read_parameters(SpeechParameters)
-        profile = load_profile(parameters.profile, language_of(parameters.scenario))
+        scenario = scenario_of(parameters.scenario)
+        profile = load_profile(parameters.profile, scenario.language if scenario else None)
         self._playback = Playback(self, parameters.loudspeaker, parameters.rate_hz)
         self._linked_by_s = time.monotonic() + _DISCOVERY_S
         self._voice = open_voice(profile.speech)

@@ -16,7 +16,7 @@ from robot_agent.home.layout import Role
 from robot_agent.nodes import wire
 from robot_agent.nodes.agent.senses import Senses
 from robot_agent.nodes.base import NEWEST_SAMPLE, RELIABLE, BaseNode, ProfileParameters
-from robot_agent.nodes.home_file import home_of, language_of
+from robot_agent.nodes.home_file import home_of, scenario_of
 from robot_agent.nodes.memory_file import memory_path
 from robot_agent.people.household import OPERATOR
 from robot_agent.profile import load_profile
@@ -43,7 +43,11 @@ class DashboardNode(BaseNode):
     def __init__(self, cleanup: ExitStack) -> None:
         super().__init__("dashboard", cleanup)
         given = self.read_parameters(DashboardParameters)
-        home, profile = home_of(given.home, given.scenario), load_profile(given.profile, language_of(given.scenario))
+        scenario = scenario_of(given.scenario)
+        home, profile = (
+            home_of(given.home, scenario),
+            load_profile(given.profile, scenario.language if scenario else None),
+        )
         self._given, memory = given, memory_path(given.memory)
         self._robot = robot = LiveRobot(
             home, profile.persona.name, given.user_name, memory, self._now, self._tell, profile.locale
