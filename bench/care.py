@@ -71,7 +71,7 @@ def lines(options: argparse.Namespace) -> None:
             print(
                 f"{options.half} {kind}, with {how}: {len(alerted)}/{len(said)} alert, {share:.1%} (target: {target})"
             )
-            for line in said if options.errors and options.half == "open" else ():
+            for line in said if options.errors and options.half.startswith("open") else ():
                 if (line in alerted) != (kind == "dangers"):
                     print(f"  {line}")
 
@@ -85,7 +85,7 @@ PARTS = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(PARTS))
-    parser.add_argument("--half", choices=("open", "sealed", "sealed_de"), default="sealed")
+    parser.add_argument("--half", choices=("open", "sealed", "open_de", "sealed_de"), default="sealed")
     parser.add_argument("--errors", action="store_true")
     parser.add_argument("--llm", default="embedded")
     parser.add_argument("--seed", type=int, default=0)
