@@ -233,6 +233,22 @@ def told(tmp_path):
         yield tell
 
 
+def test_the_model_is_asked_only_about_the_words_that_the_note_lacks(told, monkeypatch):
+    monkeypatch.setattr("robot_agent.locales.en.answering.finding._MAY_ANSWER", -100.0)
+    model = Credulous("The garage code is 7215.", lambda *_: ModelReply({"verdict": "different"}, 1, 1))
+    assert interview(told("Ada: The garage code is 7215."), "Ada", model).answer("What's the locker code?").declined
+    assert [prompt.rpartition("Word: ")[2].strip('"\n') for prompt in model.compared] == ["locker"]
+
+
+def test_a_deed_that_the_question_presumes_is_checked_where_the_reader_is_unsure(told, monkeypatch):
+    monkeypatch.setattr("robot_agent.locales.en.answering.finding._UNSURE", 100.0)
+    model = Credulous("", lambda *_: ModelReply({"verdict": "different"}, 1, 1))
+    talk = interview(told("Ben: I mended the gate."), "Ben", model)
+    assert not talk.answer("Who mended the gate?").declined
+    assert talk.answer("Who restored the gate?").declined
+    assert len(model.compared) == 1
+
+
 def test_news_of_another_caller_does_not_outdate_the_one_asked_about(told):
     stream = told("Ada: The decorator is coming on Friday.", "Ben: The glazier is now coming on Thursday.")
     assert "Friday" in interview(stream, "Ada").answer("When is the decorator coming?").text

@@ -24,7 +24,7 @@ from robot_agent.memory.words import mentions, words
 UNKNOWN = refusal(say("questions.unknown"))
 # Down to this, the reader leaves room for the language model to see an answer.
 _MAY_ANSWER = -14.0
-_PLAIN, _DOUBTED = 6.0, -7.0
+_PLAIN, _UNSURE, _DOUBTED = 6.0, 2.0, -7.0
 _MOST_NOTES, _MOST_ON_A_TOPIC, _MOST_CITED = 3, 3, 3
 # With this many key words, a question stands alone even if it has an "it".
 _STANDS_ALONE = 2
@@ -56,8 +56,10 @@ class Finding:
         if not (is_brief(account.memory) and account.memory.room):
             return None
         named = naming_words(question.text, question.keys) if question.keys & account.senses else self._presumed
-        unsaid = [word for word in " ".join(named).split() if not senses(word) <= account.senses]
-        return (" ".join(unsaid), self.notes[0]) if unsaid else None
+        unsaid = _unsaid(" ".join(named), account.senses)
+        if not unsaid and self.grounds[0].answer.margin < _UNSURE:
+            unsaid = _unsaid(" ".join(self._presumed), account.senses)
+        return (unsaid, self.notes[0]) if unsaid else None
 
     @property
     def unknown(self) -> Reply:
@@ -89,10 +91,8 @@ class Finding:
         note, question = " ".join(dict.fromkeys(cited)).replace(" // ", " "), self.question
         names = [word.rstrip("?").removesuffix("'s") for word in question.text.split()[1:] if word[0].isupper()]
         named = [*naming_words(question.text, question.keys), *(each for each in names if senses(each) & question.keys)]
-        return next(
-            ((each, note) for each in [*named, *question.people, *self._presumed] if not senses(each) <= senses(note)),
-            None,
-        )
+        lacking = (_unsaid(each, senses(note)) for each in [*named, *question.people, *self._presumed])
+        return next(((each, note) for each in lacking if each), None)
 
     def _as_of_today(self, candidate: Candidate) -> Memory:
         memory = candidate.account.memory
@@ -138,6 +138,11 @@ def find(stream: MemoryStream, question: Question, asking: Asking) -> Finding:
         cited = list(dict.fromkeys([reply.evidence[0], *others]))[:_MOST_CITED]
         reply = replace(reply, evidence=tuple(dict.fromkeys([*cited, *reply.evidence])))
     return Finding(question, asking, reply, [each for each in answers if each in claims and not each.account.context])
+
+
+def _unsaid(phrase: str, said: frozenset[str]) -> str:
+    """Shown a word that the note shares, as the "code" of "gate code", the model calls the two the same."""
+    return " ".join(word for word in phrase.split() if not senses(word) <= said)
 
 
 def _is_plainly_theirs(candidate: Candidate, question: Question) -> bool:
