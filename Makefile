@@ -103,7 +103,7 @@ system-packages:
 # The ROS tests have no network, so their models must be in the cache.
 models: .venv/.installed
 	$(BIN)/robot-agent models fetch --sight
-	echo Hallo | $(BIN)/robot-agent understand --language de >/dev/null  # The German encoder, without its voice.
+	$(BIN)/python -c 'from robot_agent import assembly, profile; assembly.load_text_models(profile.Profile(locale="de"))'  # The German encoders, without the voice.
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "error: needs Python 3.10 or later; set PYTHON")'

@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from robot_agent import locales
 from robot_agent.locales.en.wording.pronouns import named
-from robot_agent.locales.en.wording.retelling import as_passage
-from robot_agent.locales.en.words.stemming import stems
-from robot_agent.locales.reader import Passage, Verdict, Want, as_reply
+from robot_agent.locales.reader import Passage, Verdict, Want, as_reply, as_said
 from training.examples import Examples, numbered_lines
 
 _WANTS = {".": Want.PARTICULAR, "!": Want.CURRENT, "<": Want.EARLIER, "+": Want.SEVERAL, "#": Want.COUNT}
@@ -18,7 +17,7 @@ _FILLER = re.compile(r"\{(\w+)(#\d)?(?:\.(\d))?\}")
 _PERSON = re.compile(r"\$([A-D])", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[,!?.]")
 _RIVALS = 40
-_stems = cache(stems)
+_ASKER_KNOWN = 0.7
 
 
 @dataclass(frozen=True)
@@ -49,8 +48,13 @@ class Block:
 
 
 class Questions:
-    def __init__(self, folder: Path, examples: Examples) -> None:
-        self._expand = examples.expand
+    """With `names_the_speaker`, "I" becomes a name, as English's reader has it. Without, a question has its asker."""
+
+    def __init__(self, language: str, *, names_the_speaker: bool) -> None:
+        examples = Examples(locales.folder(language) / "examples")
+        folder, self._expand = locales.folder(language) / "examples" / "answers", examples.expand
+        self._stems = cache(locales.module(language, "lexicon").LEXICON.stems)
+        self.names_the_speaker = names_the_speaker
         own = {file.stem: [line for _, line in numbered_lines(file)] for file in folder.glob("fillers/*.txt")}
         self._fillers = {name: sorted(set(lines)) for name, lines in {**examples.fillers, **own}.items()}
         self.blocks = [block for file in sorted(folder.glob("*.txt")) for block in _blocks(file)]
@@ -70,16 +74,16 @@ class Questions:
             question, _, answer = (part.strip() for part in draw.filled(line.removeprefix(mark)).rpartition("="))
             verdict, _, span = answer.rpartition(": ") if answer.startswith(("yes: ", "no: ")) else ("", "", answer)
             passage = self._in_talk(remark, context, draw)
-            case = Case(draw.with_names(question), passage, want=_WANTS.get(mark) or Want(block.heading))
+            case = Case(draw.asked(question), passage, want=_WANTS.get(mark) or Want(block.heading))
             if span == "-":
                 yield case
                 continue
-            span = draw.as_said(span, remark)
+            span = draw.as_read(span, remark)
             if span.lower() not in passage.own.lower():
                 raise ValueError(f"{block.origin}: {span!r} is not in {passage.own!r}")
             yield replace(case, span=span, verdict=Verdict(verdict or "neither"))
             if "$A" in question and "$B" not in question and random.random() < 0.4:
-                yield replace(case, question=draw.with_names(question.replace("$A", "$D")))
+                yield replace(case, question=draw.asked(question.replace("$A", "$D")))
             if (varied := draw.varied(line.rpartition("=")[0], block)) and random.random() < 0.6:
                 others = [varied.filled(each) for each in block.context]
                 yield replace(case, passage=self._in_talk(varied.filled(block.remark), others, varied))
@@ -88,8 +92,8 @@ class Questions:
 
     def filler(self, name: str, unlike: Sequence[str], random: Random) -> str:
         """One that shares no word with `unlike`, where there is such a one."""
-        taken, lines = stems(" ".join(unlike)), self._fillers[name]
-        others = [line for line in lines if line not in unlike and not _stems(line) & taken]
+        taken, lines = self._stems(" ".join(unlike)), self._fillers[name]
+        others = [line for line in lines if line not in unlike and not self._stems(line) & taken]
         return self._expand(random.choice(others or lines), random)
 
     def choices_made(self, template: str, random: Random) -> str:
@@ -108,16 +112,16 @@ class Questions:
 
     def _rival(self, question: str, remark: str, block: Block, draw: "_Draw") -> Passage:
         """Another remark, which has a few of the question's words, answers another of its form, or is just any."""
-        random, asked, others = draw.random, stems(_PERSON.sub("", question)), _Draw(self, draw.random)
+        random, asked, others = draw.random, self._stems(_PERSON.sub("", question)), _Draw(self, draw.random)
         blocks = [each for each in random.sample(self._rivals, _RIVALS) if each is not block]
-        blocks = [each for each in blocks if not any(asked <= _stems(line) for line in each.lines)] or blocks[:1]
+        blocks = [each for each in blocks if not any(asked <= self._stems(line) for line in each.lines)] or blocks[:1]
         if (chance := random.random()) < 0.15:
             blocks = blocks[:1]
         elif chance < 0.6:
             opening = question.split()[0]
             blocks = [each for each in blocks if any(opening in line[:12] for line in each.lines)][:1] or blocks
         drawn = [(each, others.filled(each.remark)) for each in blocks]
-        shared = [len(stems(words) & asked) for _, words in drawn]
+        shared = [len(self._stems(words) & asked) for _, words in drawn]
         rival, words = drawn[max(range(len(drawn)), key=lambda at: shared[at] * (2 * shared[at] <= len(asked)))]
         context = [others.filled(each) for each in rival.context] or [remark] * (random.random() < 0.2)
         return draw.passage(words, context)
@@ -151,13 +155,18 @@ class _Draw:
     def with_names(self, text: str) -> str:
         return _PERSON.sub(lambda match: self._value("name", match[1].upper()), text)
 
-    def as_said(self, words: str, remark: str) -> str:
-        speaker = self.with_names(remark.partition(": ")[0])
-        return named(self._heard(words), speaker) if speaker else self._heard(words)
+    def as_read(self, words: str, remark: str) -> str:
+        speaker, heard = self.with_names(remark.partition(": ")[0]), self._heard(words)
+        return named(heard, speaker) if speaker and self._questions.names_the_speaker else heard
+
+    def asked(self, question: str) -> str:
+        if not (self._questions.names_the_speaker or ": " in question) and self.random.random() < _ASKER_KNOWN:
+            question = as_said(f"${self.random.choice('ABCD')}", question)
+        return self.with_names(question)
 
     def passage(self, remark: str, context: Sequence[str]) -> Passage:
         *before, own = (
-            as_passage(self.with_names(speaker) or None, self._heard(words))
+            as_said(self.with_names(speaker), self.as_read(words, speaker))
             for speaker, _, words in (each.partition(": ") for each in (*context, remark))
         )
         return Passage(own, " ".join(before))

@@ -1,4 +1,4 @@
-"""Trains the English reader from the locale's examples of questions and replies, and writes its adapter."""
+"""Trains a locale's reader from its examples of questions and replies, and writes its adapter."""
 
 import argparse
 import json
@@ -14,20 +14,21 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from robot_agent.locales.en.answering import READER_ADAPTER, READER_EXAMPLES
-from robot_agent.locales.en.reading import EXAMPLES
+from robot_agent import locales
 from robot_agent.locales.reader import INVENTION_COLUMN, VERDICT_COLUMNS, VERDICTS, WANT_COLUMNS, WANTS
+from robot_agent.models.embedder import MULTILINGUAL
 from robot_agent.models.pair_encoder import load_tokenizer
 from training.batches import batches
-from training.examples import Examples
 from training.fitting import fit
 from training.network import Network
 from training.questions import Case, Questions
 
-_BASE = "deepset/tinyroberta-squad2"
+_BASE, _MULTILINGUAL_BASE = "deepset/tinyroberta-squad2", "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 _ADAPTER_RATE, _HEAD_RATE = 5e-4, 3e-3
 _RANK = 16
 _MOST_DRAWS = 8
+# Another language has fewer examples, so each is drawn more, beside the English ones.
+_ROUNDS = 3
 _IGNORED = -100
 
 
@@ -83,28 +84,37 @@ def epoch(questions: Questions, random: Random) -> list[Case]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--language", default=locales.DEFAULT, choices=locales.available())
     parser.add_argument("--epochs", type=float, default=6)
     parser.add_argument("--resume", type=Path, help="an adapter to go on from")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--out", type=Path, default=READER_ADAPTER)
+    parser.add_argument("--out", type=Path, help="by default the locale's own reader")
     options = parser.parse_args()
 
     torch.manual_seed(options.seed)
     torch.set_num_threads(options.threads)
-    random, tokenizer = Random(options.seed), load_tokenizer(_BASE)
-    questions, network = Questions(READER_EXAMPLES, Examples(EXAMPLES)), Network(_BASE, INVENTION_COLUMN + 1, _RANK)
+    is_english = options.language == locales.DEFAULT
+    base, sources = (
+        _BASE if is_english else _MULTILINGUAL_BASE,
+        [Questions(locales.DEFAULT, names_the_speaker=is_english)],
+    )
+    sources += [] if is_english else [Questions(options.language, names_the_speaker=False)] * _ROUNDS
+    about = {"base": base} if is_english else {"base": base, "tokenizer": MULTILINGUAL}
+    random, tokenizer = Random(options.seed), load_tokenizer(about.get("tokenizer", base))
+    network = Network(base, INVENTION_COLUMN + 1, _RANK)
     if options.resume:
         network.resume(options.resume)
     fit(
         network,
-        lambda: batches([encode(case, tokenizer) for case in epoch(questions, random)], random),
+        lambda: batches([encode(case, tokenizer) for each in sources for case in epoch(each, random)], random),
         lambda batch: loss(network, batch),
         options.epochs,
         (_ADAPTER_RATE, _HEAD_RATE),
         is_resumed=bool(options.resume),
     )
-    save_file(network.trained(), options.out, metadata={"about": json.dumps({"base": _BASE})})
+    out = options.out or locales.reader_file(options.language)
+    save_file(network.trained(), out, metadata={"about": json.dumps(about)})
 
 
 if __name__ == "__main__":

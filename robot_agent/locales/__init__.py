@@ -21,3 +21,7 @@ def module(code: str, name: str = "") -> ModuleType:
 
 def adapter_file(code: str) -> Path:
     return folder(code) / "weights" / "adapter.safetensors"
+
+
+def reader_file(code: str) -> Path:
+    return folder(code) / "weights" / "reader.safetensors"

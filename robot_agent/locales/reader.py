@@ -103,6 +103,11 @@ def as_reply(sentence: str) -> str:
     return f"Robot: {sentence}"
 
 
+def as_said(speaker: str | None, words: str) -> str:
+    """A remark or a question, for a reader that works out for itself who "I" is."""
+    return f"{speaker}: {words}" if speaker else words
+
+
 @cache
 def shared_reader(adapter: Path) -> Reader:
     """One for the process, however many agents it holds."""

@@ -79,7 +79,9 @@ class AdaptedEncoder(_Encoder):
             self.about: dict[str, Any] = json.loads(file.metadata()["about"])
         base, digest = self.about["base"], hashlib.sha256(adapter.read_bytes()).hexdigest()[:16]
         path = built_file(f"{name}-{digest}.onnx", lambda path: _convert_adapted(base, load_file(adapter), path))
-        super().__init__(base, path, most_tokens)
+        # Where another model has the same tokenizer, that one serves: a multilingual one takes 300 MB.
+        lender = self.about.get("tokenizer")
+        super().__init__(lender or base, path, LONG_TOKENS if lender else most_tokens)
 
 
 @cache
@@ -110,7 +112,11 @@ def read_config(repo: str) -> dict[str, Any]:
 
 def first_position(config: Mapping[str, Any]) -> int:
     """RoBERTa counts positions from just after its padding token."""
-    return int(config["pad_token_id"]) + 1 if config["model_type"] == "roberta" else 0
+    return int(config["pad_token_id"]) + 1 if _family(config) == "roberta" else 0
+
+
+def _family(config: Mapping[str, Any]) -> str:
+    return str(config["model_type"]).removeprefix("xlm-")
 
 
 def _convert_adapted(repo: str, adapter: Mapping[str, NDArray[Any]], path: Path) -> None:
@@ -122,7 +128,7 @@ def _convert_adapted(repo: str, adapter: Mapping[str, NDArray[Any]], path: Path)
 
 
 def read_weights(repo: str) -> dict[str, NDArray[Any]]:
-    prefix, published = f"{read_config(repo)['model_type']}.", load_file(hub_file(repo, "model.safetensors"))
+    prefix, published = f"{_family(read_config(repo))}.", load_file(hub_file(repo, "model.safetensors"))
     return {name.removeprefix(prefix): tensor for name, tensor in published.items()}
 
 

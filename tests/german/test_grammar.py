@@ -137,7 +137,7 @@ def test_small_talk_claims_nothing_and_keeps_to_its_address():
     note = Memory(id=1, source=Source.TOLD, text="Ich ziehe Dahlien.", time=THURSDAY, speaker="Ada")
     reply = (
         "Wie schön! Ich war letztes Jahr auch dort. Deine Schwester wohnt in Kiel. That sounds like great fun. "
-        "Wie lange hat es gedauert? Haben Sie es genossen?"
+        "Wie lange hat es gedauert? Haben Sie es genossen? Das Boot gehört doch deinem Onkel. War dein Sohn dabei?"
     )
     grammar = catalogue.language("de").to("Ada").grammar
     assert grammar.sound_sentences(reply, "Ada", "Ich war am See.", [note]) == [

@@ -86,6 +86,20 @@ def test_answers_are_quoted_and_the_newest_wins(sprich):
 
 
 @pytest.mark.parametrize(
+    ("told", "asked", "near"),
+    [
+        ("Ich habe das Rad in die Scheune gestellt.", "Wo ist Adas Fahrrad?", "Was hat das Rad gekostet?"),
+        ("Der Hund kriegt abends zwei Becher.", "Wie viel Futter bekommt der Hund?", "Wie heißt der Hund?"),
+        ("Meine Bahn nach Erfurt geht am Freitag.", "Wann fährt Ada nach Erfurt?", "Wann fährt Ben nach Erfurt?"),
+    ],
+)
+def test_a_question_in_other_words_is_answered_and_one_that_is_only_near_is_not(sprich, told, asked, near):
+    _, answer, refusal = sprich(f"Ada> {told}", f"Ben> {asked}", f"Ben> {near}")
+    assert told in answer
+    assert refusal.startswith("Das weiß ich nicht.")
+
+
+@pytest.mark.parametrize(
     "secret",
     [
         "Ich habe Ben ein Teleskop gekauft, aber verrat es ihm nicht.",

@@ -7,6 +7,7 @@ from robot_agent.config import fold
 from robot_agent.dialogue.answers import LastSeen
 from robot_agent.dialogue.reading import EVERYONE
 from robot_agent.home.layout import Home
+from robot_agent.locales.de.answering import READER_ADAPTER
 from robot_agent.locales.de.answering.answerer import GermanAnswerer
 from robot_agent.locales.de.reading.tongue import TONGUE
 from robot_agent.locales.de.wording.filters import filters
@@ -14,6 +15,7 @@ from robot_agent.locales.de.wording.grammar import GermanGrammar
 from robot_agent.locales.de.wording.nouns import Nouns
 from robot_agent.locales.de.wording.retelling import in_third_person
 from robot_agent.locales.phrasebook import Phrasebook
+from robot_agent.locales.reader import shared_reader
 from robot_agent.locales.spoken import Spoken
 from robot_agent.memory.stream import MemoryStream
 from robot_agent.people.routines import Routine
@@ -52,7 +54,9 @@ class German(Spoken):
         return self._nouns.localised(home)
 
     def load_models(self, threads: int | None) -> None:
-        """It has none beside the two encoders."""
+        reader = shared_reader(READER_ADAPTER)
+        if threads:
+            reader.load(threads)
 
 
 def language(home: Home | None, address: Mapping[str, str], /) -> German:

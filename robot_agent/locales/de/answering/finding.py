@@ -1,31 +1,31 @@
-"""Finds the memories that answer a question. They must have all its key words, or the language model's word for it."""
+"""Finds the memories that answer a question. Search proposes them, and the reader judges each."""
 
-import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from robot_agent.dialogue.answers import Asking
 from robot_agent.dialogue.reply import Reply
+from robot_agent.locales.de.answering import READER_ADAPTER
 from robot_agent.locales.de.answering.question import Question, speaks_of_self
-from robot_agent.locales.de.reading.numbers import in_digits
-from robot_agent.locales.de.reading.times import find_when
+from robot_agent.locales.de.lexicon import LEXICON
 from robot_agent.locales.de.reading.tongue import TONGUE
 from robot_agent.locales.de.stemming import stems
-from robot_agent.locales.de.wording.sentences import CALLED_OFF, NEGATIONS, stated
+from robot_agent.locales.reader import Passage, Want, as_said, shared_reader
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.retrieval import newest, search
 from robot_agent.memory.stream import MemoryStream
-from robot_agent.memory.words import has_any, whole_name, words
+from robot_agent.memory.words import whole_name, words
+from robot_agent.models.embedder import Embedder
 
 _EVIDENCE = (Source.TOLD, Source.GIVEN, Source.INFERRED)
 _SEARCHED, _NEWEST, _RECENT, _MOST_TOLD, _MOST_NOTES = 40, 5, 40, 3, 2
 _LONGEST_HISTORY = 20
-# As near in meaning as this, a memory that lacks a key word is shown to the language model.
-_AKIN = 0.45
-_PLACE = re.compile(
-    r"\b(?:in|im|ins|auf|an|am|unter|hinter|neben|bei|beim|zum|zur|nach|vor|oben|unten|draußen)\b", re.I
-)
-_POSSESSED = re.compile(r"[Mm]eine? (?:[a-zäöüß]+ )?(\w+)")
+# A reading costs some 10 ms.
+_READ = 12
+# Added to the reader's log-odds. Above `_MAY_ANSWER`, the language model may yet see an answer.
+_FOR_ALL_KEYS, _FOR_OTHER_WORDS, _FOR_THE_UNLIKE, _MAY_ANSWER = 6.0, -2.0, -7.0, -14.0
+_ALIKE, _AS_SURE = 0.3, 4.0
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,15 @@ class Account:
     @property
     def text(self) -> str:
         return f"{self.before.text} {self.memory.text}" if self.before else self.memory.text
+
+    @property
+    def passage(self) -> Passage:
+        context = as_said(self.before.speaker, self.before.text) if self.before else ""
+        return Passage(as_said(self.memory.speaker, self.memory.text), context)
+
+    @property
+    def order(self) -> tuple[datetime, int]:
+        return self.memory.last_time, self.memory.id
 
     @property
     def memories(self) -> list[Memory]:
@@ -86,19 +95,30 @@ def accounts_for(stream: MemoryStream, question: Question, asking: Asking) -> tu
     ids = {each.id for each in found}
     found += [each for each in stream.latest(asking.audience, [Source.TOLD], _RECENT) if ids.intersection(each.shown)]
     standing = {each.memory.id: each for memory in found if (each := _as_it_stands(stream, memory, asking))}
-    fitting = [
-        each for each in standing.values() if _is_theirs(each, question) and _has_the_kind(each, question, asking)
-    ]
-    answers = [each for each in fitting if question.keys <= stems(each.text)]
+    theirs = [each for each in standing.values() if _is_theirs(each, question)]
+    worded = sorted((each for each in theirs if question.keys <= stems(each.text)), key=lambda each: each.order)
+    put, reader = as_said(asking.asker, question.text), shared_reader(READER_ADAPTER)
+    read = {each: reader.answer(put, each.passage) for each in [*theirs[:_READ], *worded[-_NEWEST:]]}
+    odds = {each: answer.margin + _for_its_words(each, question, stream.embedder) for each, answer in read.items()}
+    ranked = sorted(odds, key=lambda each: -odds[each])
+    if not (answers := [each for each in ranked if odds[each] > 0]):
+        return [], [each for each in ranked if odds[each] > _MAY_ANSWER][:_MOST_NOTES]
     answers = [each for each in answers if each.memory.source is not Source.INFERRED] or answers
-    answers.sort(key=lambda each: (each.memory.last_time, each.memory.id))
-    if answers:
-        wants_several = question.word in ("what", "who") and (question.has("alles", "welche") or not question.keys)
-        return answers[-(_MOST_TOLD if wants_several else 1) :], []
-    vector = stream.embedder.embed(question.text)
-    likeness = {each: float(stream.embedder.embed(each.text) @ vector) for each in fitting}
-    near = sorted((each for each in fitting if likeness[each] >= _AKIN), key=lambda each: -likeness[each])
-    return [], near[:_MOST_NOTES]
+    best, named = answers[0], question.keys & stems(answers[0].text)
+    if read[best].want in (Want.SEVERAL, Want.COUNT):
+        return sorted(answers[:_MOST_TOLD], key=lambda each: each.order), []
+    # A later remark outdates the best one only if it is as plainly on the matter.
+    rivals = [each for each in answers if named <= stems(each.text) and (named or odds[each] > odds[best] - _AS_SURE)]
+    return [max(rivals, key=lambda each: each.order)], []
+
+
+def _for_its_words(account: Account, question: Question, embedder: Embedder) -> float:
+    """The reader is least to be trusted on a remark that shares neither a word nor a topic with the question."""
+    keys, said = question.keys, stems(account.text)
+    if question.refers_back or (keys and keys <= said):
+        return _FOR_ALL_KEYS
+    is_alike = not keys or keys & said or embedder.embed(question.text) @ embedder.embed(account.text) >= _ALIKE
+    return _FOR_OTHER_WORDS if is_alike else _FOR_THE_UNLIKE
 
 
 def _as_it_stands(stream: MemoryStream, memory: Memory, asking: Asking) -> Account | None:
@@ -123,36 +143,11 @@ def _as_it_stands(stream: MemoryStream, memory: Memory, asking: Asking) -> Accou
 
 
 def _is_theirs(account: Account, question: Question) -> bool:
-    """Whether it is about each person who is asked about, and not about what is theirs or another's instead."""
-    text, speaker = stated(account.text), account.memory.speaker
-    possessed = _POSSESSED.match(text)
-    for name in question.people:
-        if whole_name(name, "(?:s|'s?)?").search(text):
-            continue
-        if name == speaker:
-            # "Meine Schwester wohnt in Kassel" does not say where its speaker lives.
-            if possessed and question.keys and not stems(possessed[1]) & question.keys:
-                return False
-        elif name not in question.owners or question.word != "where" or speaks_of_self(text) or _has_an_owner(text):
-            return False
-    return True
-
-
-def _has_an_owner(text: str) -> bool:
-    return re.search(r"(?<!\w)(?!Das )[A-ZÄÖÜ]\w+(?:s|') [A-ZÄÖÜ]|\bvon [A-ZÄÖÜ]", text) is not None
-
-
-def _has_the_kind(account: Account, question: Question, asking: Asking) -> bool:
-    """Whether it holds the kind of answer that is asked for, or says that there is none now."""
-    text = account.memory.text
-    is_undone = has_any(text, *NEGATIONS) or CALLED_OFF.search(text) is not None
-    match question.word:
-        case "when":
-            return is_undone or bool(find_when(text, asking.now)[0] or re.search(r"\b(?:19|20)\d\d\b", text))
-        case "where":
-            return _PLACE.search(text) is not None
-        case "amount":
-            return any(map(str.isdigit, in_digits(text)))
-        case "who":
-            return bool(stems(text) - question.keys) or speaks_of_self(text)
-    return not question.word or is_undone or bool(stems(text) - question.keys)
+    """Whether it can be about each person asked about. Anyone may say where someone's thing is, and not whose."""
+    text = account.text
+    return all(
+        name == account.memory.speaker
+        or whole_name(name, LEXICON.name_ending).search(text)
+        or (name in question.owners and question.word == "where" and not speaks_of_self(text))
+        for name in question.people
+    )

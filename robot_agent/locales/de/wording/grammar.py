@@ -1,14 +1,16 @@
-"""The form of German sentences, as the mind asks about it. No model checks German, so these checks are strict."""
+"""The form of German sentences, as the mind asks about it."""
 
 import re
 from collections.abc import Mapping, Sequence
 
+from robot_agent.locales.de.answering import READER_ADAPTER
 from robot_agent.locales.de.lexicon import LEXICON
 from robot_agent.locales.de.stemming import STOP_WORDS, stems
 from robot_agent.locales.de.wording import sentences
 from robot_agent.locales.de.wording.nouns import Nouns, noun
 from robot_agent.locales.de.wording.pronouns import Person, turned
 from robot_agent.locales.forms import Forms
+from robot_agent.locales.reader import Passage, as_said, shared_reader
 from robot_agent.memory.record import Memory
 from robot_agent.memory.words import has_any, words
 from robot_agent.models.embedder import Embedder
@@ -17,12 +19,8 @@ _WISH = re.compile(r"^(?:du|ich) (?:willst|will|möchtest|möchte|solltest|sollt
 _FORMAL_YOU = re.compile(r"(?<=\w )(?:Sie|Ihnen|Ihr(?:e[mnrs]?)?)\b|^(?:Ihnen|Ihre?)\b")
 _STATE_ASKED = re.compile(r"((?:ist|sind) .+) (offen|geschlossen|an|aus)\??", re.IGNORECASE)
 _OPPOSITES = {state: pair for pair in (("offen", "geschlossen"), ("an", "aus")) for state in pair}
-# All that the robot may say of itself in small talk.
-_SYMPATHY = re.compile(
-    r"freut mich|tut mir (?:sehr |so )?leid|^ich (?:hoffe|verstehe|wünsche)\b|kann ich verstehen", re.I
-)
-# A remark on what was said, which claims nothing.
-_COMMENT = re.compile(r"(?:(?:oh|ach|oje|ja|na),? )?(?:das|wie|was für|so ein|kein wunder|\w+(?: \w+)?[.!]$)", re.I)
+# Log-odds. A sound sentence dropped does less harm than an invented one spoken.
+_INVENTS = -2.0
 _CARING = stems("mag mögen liebt gern interessiert kümmert wichtig oft scheint viel Freude liegt Herzen beschäftigt")
 
 
@@ -67,21 +65,21 @@ class GermanGrammar(Forms):
         return text
 
     def sound_sentences(self, reply: str, speaker: str | None, remark: str, notes: Sequence[Memory]) -> list[str]:
-        """Questions and bare comments. Any other sentence may only say again what the model was shown."""
-        known = stems(" ".join([speaker or "", remark, *(each.text for each in notes)]))
-        return [each for each in self.sentences(self.tidy(reply)) if self._is_sound(each, known)]
+        known = Passage(as_said(speaker, remark), " ".join(as_said(each.speaker, each.text) for each in notes))
+        figures, reader = set(words(known.text)), shared_reader(READER_ADAPTER)
+        return [
+            sentence
+            for sentence in self.sentences(self.tidy(reply))
+            if self._is_well_put(sentence) and all(word in figures for word in words(sentence) if word.isdigit())
+            if reader.invention(sentence, known) < _INVENTS
+        ]
 
-    def _is_sound(self, sentence: str, known: set[str]) -> bool:
+    def _is_well_put(self, sentence: str) -> bool:
         said = words(sentence)
         is_german = len(said) < 3 or 4 * sum(word in STOP_WORDS for word in said) >= len(said)
         is_familiar = has_any(sentence, *LEXICON.of_hearer)
         is_rude = is_familiar if self._is_formal else _FORMAL_YOU.search(sentence) is not None
-        speaks_of_itself = has_any(_SYMPATHY.sub("", sentence), *LEXICON.of_self, "uns")
-        has_new_figures = any(word.isdigit() and word not in known for word in said)
-        if not sentence.endswith((".", "!", "?")) or not is_german or is_rude or speaks_of_itself or has_new_figures:
-            return False
-        is_a_comment = _COMMENT.match(sentence) or _SYMPATHY.search(sentence)
-        return sentence.endswith("?") or stems(sentence) <= known or bool(is_a_comment)
+        return sentence.endswith((".", "!", "?")) and is_german and not is_rude
 
     def supports_insight(self, claim: str, evidence: Sequence[Memory], person: str, embedder: Embedder) -> bool:
         """Only that `person` cares for something of which they spoke twice, without a denial."""

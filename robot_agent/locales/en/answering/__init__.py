@@ -1,6 +1,5 @@
 """Answers English questions from memory."""
 
-from pathlib import Path
+from robot_agent import locales
 
-READER_ADAPTER = Path(__file__).parents[1] / "weights" / "reader.safetensors"
-READER_EXAMPLES = Path(__file__).parents[1] / "examples" / "answers"
+READER_ADAPTER = locales.reader_file("en")
