@@ -11,6 +11,7 @@ from safetensors.torch import save_file
 
 from robot_agent import locales
 from robot_agent.locales.tagger import columns
+from robot_agent.models.embedder import MULTILINGUAL
 from robot_agent.models.pair_encoder import load_tokenizer
 from training.batches import batches, encode, loss
 from training.corpora import CORPORA, DIARY, read_corpora
@@ -19,7 +20,7 @@ from training.fitting import fit
 from training.network import Network
 from training.speech import Speech
 
-_BASE, _MULTILINGUAL = (f"sentence-transformers/{name}-MiniLM-L12-v2" for name in ("all", "paraphrase-multilingual"))
+_BASE = "sentence-transformers/all-MiniLM-L12-v2"
 # The head starts from nothing. Much more for the adapter, and the encoder collapses.
 _ADAPTER_RATE, _HEAD_RATE = 6e-4, 5e-3
 _RANK = 24
@@ -90,7 +91,7 @@ def main() -> None:
     torch.manual_seed(options.seed)
     torch.set_num_threads(options.threads)
     random, language = Random(options.seed), options.language
-    base = options.base or (_BASE if language == locales.DEFAULT else _MULTILINGUAL)
+    base = options.base or (_BASE if language == locales.DEFAULT else MULTILINGUAL)
     english, examples = (Examples(locales.folder(each) / "examples") for each in (locales.DEFAULT, language))
     corpora, tokenizer = read_corpora(options.corpora, english), load_tokenizer(base)
     in_scope, out_of_scope = read_corpora(options.corpora, examples, language)

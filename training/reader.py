@@ -94,15 +94,13 @@ def main() -> None:
 
     torch.manual_seed(options.seed)
     torch.set_num_threads(options.threads)
-    is_english = options.language == locales.DEFAULT
-    base, sources = (
-        _BASE if is_english else _MULTILINGUAL_BASE,
-        [Questions(locales.DEFAULT, names_the_speaker=is_english)],
-    )
-    sources += [] if is_english else [Questions(options.language, names_the_speaker=False)] * _ROUNDS
-    about = {"base": base} if is_english else {"base": base, "tokenizer": MULTILINGUAL}
-    random, tokenizer = Random(options.seed), load_tokenizer(about.get("tokenizer", base))
-    network = Network(base, INVENTION_COLUMN + 1, _RANK)
+    if options.language == locales.DEFAULT:
+        about, sources = {"base": _BASE}, [Questions(locales.DEFAULT, names_the_speaker=True)]
+    else:
+        english, own = (Questions(each, names_the_speaker=False) for each in (locales.DEFAULT, options.language))
+        about, sources = {"base": _MULTILINGUAL_BASE, "tokenizer": MULTILINGUAL}, [english, *[own] * _ROUNDS]
+    random, tokenizer = Random(options.seed), load_tokenizer(about.get("tokenizer", about["base"]))
+    network = Network(about["base"], INVENTION_COLUMN + 1, _RANK)
     if options.resume:
         network.resume(options.resume)
     fit(

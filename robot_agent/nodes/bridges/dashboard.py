@@ -44,10 +44,8 @@ class DashboardNode(BaseNode):
         super().__init__("dashboard", cleanup)
         given = self.read_parameters(DashboardParameters)
         scenario = scenario_of(given.scenario)
-        home, profile = (
-            home_of(given.home, scenario),
-            load_profile(given.profile, scenario.language if scenario else None),
-        )
+        home = home_of(given.home, scenario)
+        profile = load_profile(given.profile, scenario.language if scenario else None)
         self._given, memory = given, memory_path(given.memory)
         self._robot = robot = LiveRobot(
             home, profile.persona.name, given.user_name, memory, self._now, self._tell, profile.locale

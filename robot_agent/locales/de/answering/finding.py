@@ -71,7 +71,7 @@ class Finding:
 
     @property
     def notes(self) -> list[str]:
-        return [f"{each.memory.speaker or ''}: {each.text}".removeprefix(": ") for each in self.near]
+        return [as_said(each.memory.speaker, each.text) for each in self.near]
 
     def checked(self, claim: str, cited: Collection[int]) -> Reply:
         given = [each for number, each in enumerate(self.near, 1) if number in cited]

@@ -18,6 +18,7 @@ from robot_agent.locales.de.wording.sentences import (
     tidy,
 )
 from robot_agent.locales.de.wording.time_phrases import past_phrase
+from robot_agent.locales.reader import as_said
 from robot_agent.memory.record import Memory, Source
 from robot_agent.memory.words import has_any
 
@@ -103,5 +104,4 @@ def minuted(memory: Memory, most_chars: int) -> str:
 
 
 def in_third_person(memory: Memory) -> str:
-    text = stated(tidy(memory.text))
-    return f"{memory.speaker}: {text}" if memory.speaker else text
+    return as_said(memory.speaker, stated(tidy(memory.text)))
